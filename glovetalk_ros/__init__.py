@@ -1,0 +1,1 @@
+"""Glove-TalkII: speaking with the hands, as a ROS 2 node graph."""

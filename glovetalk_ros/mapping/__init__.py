@@ -1,0 +1,1 @@
+"""Sensors in, one frame of synthesizer controls out."""

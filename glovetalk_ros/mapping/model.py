@@ -1,0 +1,64 @@
+"""Everything that the mapper knows about one player: the three networks and the fixed mappings."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from glovetalk_ros.mapping.sounds import Sounds
+from glovetalk_ros.networks import Network
+from glovetalk_ros.sensors import Array
+
+
+@dataclass(frozen=True)
+class Reach:
+    """Where a player's hand and foot move. The defaults are the built-in profile's."""
+
+    neutral_m: tuple[float, float, float] = (0.30, 0.0, 0.20)
+    # From the neutral point, the moves in x and y that add 1 to each coordinate of the vowel map.
+    across_m: tuple[float, float] = (0.0, -0.20)
+    forward_m: tuple[float, float] = (0.104, 0.0)
+    octave_m: float = 0.20
+    neutral_pitch_hz: float = 110.0
+    pedal_up: float = 0.0
+    pedal_down: float = 1.0
+    # Time constant of the smoothing that steadies a trembling hand's position.
+    steadying_s: float = 0.0
+
+    @property
+    def plane_m(self) -> Array:
+        """Rows that turn a place on the vowel map into an offset in x and y."""
+        return np.array([self.across_m, self.forward_m])
+
+    def position_m(self, places: Array, pitch_hz: Array) -> Array:
+        """The (n, 3) hand positions for (n, 2) places on the vowel map and n pitches."""
+        height_m = self.octave_m * np.log2(pitch_hz / self.neutral_pitch_hz)
+        return np.column_stack([places @ self.plane_m, height_m]) + self.neutral_m
+
+
+@dataclass(frozen=True, eq=False)
+class HandNetworks:
+    """The gate and the consonant network, and how joint angles become their shared inputs.
+
+    inputs = (clip(angles, lowest_rad, highest_rad) - offset_rad) @ projection
+    """
+
+    joints: tuple[str, ...]
+    lowest_rad: Array
+    highest_rad: Array
+    offset_rad: Array
+    projection: Array
+    gate: Network  # two sigmoid layers; its one output is the probability of a vowel
+    consonants: Network  # normalized RBF, then nine sigmoids: the controls, scaled 0 to 1
+    unit_sounds: tuple[str, ...]  # the sound of each RBF unit; a sound may have several
+    shapes_rad: dict[str, Array]  # the typical angles of `joints` for `vowel` and each consonant
+
+
+@dataclass(frozen=True, eq=False)
+class Mapping:
+    """One player's whole instrument."""
+
+    hand: HandNetworks
+    vowels: Network  # normalized RBF, then eight sigmoids: the controls, scaled 0 to 1
+    vowel_map: dict[str, tuple[float, float]]  # in the order of the RBF units; neutral is (0, 0)
+    reach: Reach
+    sounds: Sounds

@@ -1,0 +1,1 @@
+"""The ten controls, the synthesizer and audio output."""
