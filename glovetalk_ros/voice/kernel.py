@@ -1,0 +1,312 @@
+"""The parallel formant synthesizer, after Holmes (1983), as one compiled function.
+
+All of its memory is one float64 array, laid out by the offsets below, so a C callback can carry
+it as a pointer. Each branch is a complex one-pole filter: its state only ever turns and shrinks,
+so no movement of the controls can make it click or grow.
+"""
+
+import itertools
+import math
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+from glovetalk_ros.sensors import RATE_HZ, STALE_AFTER_S, Array
+from glovetalk_ros.voice.controls import (
+    A1,
+    A2,
+    A3,
+    AHF,
+    ALF,
+    F0,
+    F1,
+    F2,
+    F3,
+    HIGHEST,
+    LOWEST,
+    OFF_DB,
+    V,
+)
+from glovetalk_ros.voice.glottis import CLOSURE_S, PULSE_PHASES, PULSE_S
+
+Samples = NDArray[np.float32]
+
+CEILING = 0.89  # 1 dB below full scale
+FULL_LEVEL_RMS = 0.125  # one branch at 0 dB; the rest is room for peaks and the other branches
+
+BRANCHES = 7  # FN, F1, F2, F3, and the high band: F4, F5, F6
+_RING_LENGTH = 1024
+
+# Single values, and the frame.
+FRAME_COUNT, TRANSPOSE, FORMANT_SCALE, BREATH, NASAL_WIDENING, SAMPLE_RATE = range(6)
+_SEEN_COUNT, _AGE, _TICK_LEFT, _PITCH_GOAL, _PITCH, _PHASE, _SEED, _RING_AT = range(6, 14)
+_AWAKE, _FADING, _ALL_PASS, _MID_LOW, _HIGH_LOW, _HIGH_LOWER = range(14, 20)
+_ALL_PASS_POLE, _MID_POLE, _HIGH_POLE, _GAIN_STEP, _GLIDE_STEP, _FADE_STEP = range(20, 26)
+FRAME = 26
+# One value for each branch.
+_rows = itertools.count(40, 8)
+FIXED_HZ, VOICED_WIDTH, NOISE_WIDTH, VOICED_SHARE, NOISE_SHARE = itertools.islice(_rows, 5)
+_HZ_GOAL, _RADIUS_GOAL, _VOICED_GOAL, _NOISE_GOAL = itertools.islice(_rows, 4)
+_HZ, _RADIUS, _VOICED, _NOISE, _VOICED_SLOPE, _NOISE_SLOPE = itertools.islice(_rows, 6)
+_COS, _SIN, _REAL, _IMAG, _RING = itertools.islice(_rows, 5)
+PULSES = _RING + _RING_LENGTH
+
+_TICKS_PER_S = 400
+_TURN = 2 * math.pi
+_NEPERS_PER_DB = math.log(10) / 20
+_OFF_GAIN = 10 ** (OFF_DB / 20)
+_KNEE = 0.8
+_NOISE_CREST = 3.5
+_F4_ABOVE_F3_HZ = 800.0
+# Each branch turns from noise to voice over a third of V's range, the low ones first.
+_VOICED_FROM = (0.0, 1 / 12, 1 / 6, 1 / 3, 1 / 2, 2 / 3, 2 / 3)
+_LEVEL_OF = (ALF, A1, A2, A3, AHF, AHF, AHF)
+
+_compiled = njit(cache=True, nogil=True, fastmath={"contract"}, error_model="numpy")
+
+
+def new_state(sample_rate: int, pulses: Array) -> Array:
+    """A silent synthesizer that still lacks its voice's constants."""
+    state = np.concatenate([np.zeros(PULSES), pulses.ravel()])
+    state[SAMPLE_RATE] = sample_rate
+    tangent = math.tan(math.pi * 270 / sample_rate)
+    state[_ALL_PASS_POLE] = (1 - tangent) / (1 + tangent)
+    state[[_MID_POLE, _HIGH_POLE]] = np.exp(-_TURN * np.array([640, 1800]) / sample_rate)
+    time_constants_s = np.array([0.0022, 0.004, 0.006])
+    state[[_GAIN_STEP, _GLIDE_STEP, _FADE_STEP]] = -np.expm1(-1 / _TICKS_PER_S / time_constants_s)
+    return state
+
+
+@_compiled
+def _control(state: Array, index: int) -> float:
+    value: float = min(max(state[FRAME + index], LOWEST[index]), HIGHEST[index])
+    return value
+
+
+@_compiled
+def _fade(state: Array) -> None:
+    state[_FADING] = 1.0
+    for branch in range(BRANCHES):
+        state[_VOICED_GOAL + branch] = state[_NOISE_GOAL + branch] = 0.0
+
+
+@_compiled
+def _aim(state: Array) -> None:
+    """Turn the newest frame into a goal for each branch."""
+    for index in range(len(LOWEST)):
+        # A level far above full scale is a mistake, not a request for the loudest sound.
+        value = state[FRAME + index]
+        if not math.isfinite(value) or (HIGHEST[index] == 0 and value > 20):
+            _fade(state)
+            return
+    state[_FADING] = 0.0
+    rate, scale = state[SAMPLE_RATE], state[FORMANT_SCALE]
+    pitch_hz = state[_PITCH_GOAL] = _control(state, F0) * state[TRANSPOSE]
+    f1_hz = _control(state, F1)
+    # S has its F3 where the high band lies in other sounds, so the band gives way.
+    lift_hz = max(0.0, _control(state, F3) + _F4_ABOVE_F3_HZ - state[FIXED_HZ + 4])
+    formants_hz = (0.0, f1_hz, _control(state, F2), _control(state, F3), lift_hz, lift_hz, 0.0)
+    nasality = min(max((_control(state, ALF) - _control(state, A1) + 2) / 8, 0.0), 1.0)
+
+    peak = f1_below = 0.0
+    for branch in (1, 0, 2, 3, 4, 5, 6):  # FN needs to know F1
+        voiced = min(max(3 * (_control(state, V) - _VOICED_FROM[branch]), 0.0), 1.0)
+        width_hz = state[VOICED_WIDTH + branch] * voiced + state[NOISE_WIDTH + branch] * (1 - voiced)
+        if 1 <= branch <= 3:
+            width_hz *= 1 + state[NASAL_WIDENING] * nasality * voiced
+        # A narrow formant between the harmonics of a high note would vanish.
+        width_hz = max(width_hz, 0.4 * pitch_hz)
+        voiced *= 1 - state[BREATH] * (0.05 if branch < 2 else 1.0)
+
+        level = max(math.exp(_control(state, _LEVEL_OF[branch]) * _NEPERS_PER_DB) - _OFF_GAIN, 0.0)
+        if level < 1e-9:
+            level = 0.0
+        if branch == 1:
+            skirt = f1_hz / math.hypot(f1_hz**2 - state[FIXED_HZ] ** 2, width_hz * state[FIXED_HZ])
+            f1_below = 0.5 * level * skirt * math.sqrt(width_hz * state[VOICED_WIDTH])
+        elif branch == 0 and level > 0:
+            # ALF fixes the whole level below F1, so FN supplies only what F1's skirt does not.
+            level *= level / math.hypot(level, f1_below)
+        voiced_rms = FULL_LEVEL_RMS * level * math.sqrt(voiced) * state[VOICED_SHARE + branch]
+        noise_rms = FULL_LEVEL_RMS * level * math.sqrt(1 - voiced) * state[NOISE_SHARE + branch]
+        decay = math.pi * width_hz / pitch_hz
+        peak += voiced_rms * 2 * math.sqrt(min(decay, 8.0)) * (1 + 0.6 / decay**1.5)
+        peak += noise_rms * _NOISE_CREST
+
+        step = math.pi * width_hz / rate
+        radius = state[_RADIUS_GOAL + branch] = (2 - step) / (2 + step)
+        drive = math.sqrt(2 * (1 - radius**2))  # unit power out for unit white power in
+        state[_VOICED_GOAL + branch] = voiced_rms * drive
+        state[_NOISE_GOAL + branch] = noise_rms * drive
+        hz = (state[FIXED_HZ + branch] + formants_hz[branch]) * scale
+        state[_HZ_GOAL + branch] = min(hz, 0.44 * rate)
+
+    if peak > _KNEE:  # turning every branch down alike adds no distortion
+        for branch in range(BRANCHES):
+            state[_VOICED_GOAL + branch] *= _KNEE / peak
+            state[_NOISE_GOAL + branch] *= _KNEE / peak
+
+
+@_compiled
+def _add_pulse(state: Array, late_samples: float, skipped: int) -> None:
+    rate = state[SAMPLE_RATE]
+    length = round(PULSE_S * rate)
+    place = late_samples * PULSE_PHASES
+    row = min(int(place), PULSE_PHASES - 1)
+    height = math.sqrt(rate / max(state[_PITCH], 60.0))  # the same power at every pitch
+    second = height * (place - row)
+    first = height - second
+    table = state[PULSES + row * length + skipped :]
+    following = table[length:]
+    ring = state[_RING:]
+    start = int(state[_RING_AT])
+    for index in range(length - skipped):
+        at = np.uint64(start + index) & np.uint64(_RING_LENGTH - 1)
+        ring[at] += first * table[index] + second * following[index]
+
+
+@_compiled
+def _wake(state: Array) -> None:
+    """Start a sound on its own formants, with a pulse at once."""
+    for branch in range(BRANCHES):
+        state[_HZ + branch] = state[_HZ_GOAL + branch]
+        state[_RADIUS + branch] = state[_RADIUS_GOAL + branch]
+    state[_PITCH] = state[_PITCH_GOAL]
+    for index in range(_RING_LENGTH):
+        state[_RING + index] = 0.0
+    skipped_s = min(CLOSURE_S - 0.002, 0.9 / state[_PITCH])
+    state[_PHASE] = skipped_s * state[_PITCH]
+    _add_pulse(state, 0.0, int(skipped_s * state[SAMPLE_RATE]))
+
+
+@_compiled
+def _tick(state: Array) -> None:
+    """Move every branch one step toward its goal."""
+    rate = state[SAMPLE_RATE]
+    length = state[_TICK_LEFT] = math.ceil(rate / _TICKS_PER_S)
+    if state[_AGE] > STALE_AFTER_S * rate:
+        _fade(state)
+    wanted = sounding = 0.0
+    for branch in range(BRANCHES):
+        wanted += state[_VOICED_GOAL + branch] + state[_NOISE_GOAL + branch]
+        sounding += state[_VOICED + branch] + state[_NOISE + branch]
+        sounding += abs(state[_REAL + branch]) + abs(state[_IMAG + branch])
+    if wanted == 0 and sounding < 1e-5:
+        state[_AWAKE] = 0.0
+        state[_ALL_PASS] = state[_MID_LOW] = state[_HIGH_LOW] = state[_HIGH_LOWER] = 0.0
+        for index in range(_VOICED, _RING):
+            state[index] = 0.0
+        return
+    if not state[_AWAKE]:
+        state[_AWAKE] = 1.0
+        _wake(state)
+
+    slope = (state[_FADE_STEP] if state[_FADING] else state[_GAIN_STEP]) / length
+    glide = state[_GLIDE_STEP]
+    state[_PITCH] += glide * (state[_PITCH_GOAL] - state[_PITCH])
+    for branch in range(BRANCHES):
+        # The offsets keep an idle branch out of the slow subnormal numbers.
+        voiced_gap = state[_VOICED_GOAL + branch] + 1e-20 - state[_VOICED + branch]
+        noise_gap = state[_NOISE_GOAL + branch] + 1e-20 - state[_NOISE + branch]
+        state[_VOICED_SLOPE + branch] = slope * voiced_gap
+        state[_NOISE_SLOPE + branch] = slope * noise_gap
+        state[_HZ + branch] += glide * (state[_HZ_GOAL + branch] - state[_HZ + branch])
+        state[_RADIUS + branch] += glide * (state[_RADIUS_GOAL + branch] - state[_RADIUS + branch])
+        angle = _TURN * state[_HZ + branch] / rate
+        state[_COS + branch] = state[_RADIUS + branch] * math.cos(angle)
+        state[_SIN + branch] = state[_RADIUS + branch] * math.sin(angle)
+
+
+@_compiled
+def _resonate(state: Array, branch: int, voice: float, noise: float) -> float:
+    voiced_gain = state[_VOICED + branch] = state[_VOICED + branch] + state[_VOICED_SLOPE + branch]
+    noise_gain = state[_NOISE + branch] = state[_NOISE + branch] + state[_NOISE_SLOPE + branch]
+    real, imag = state[_REAL + branch], state[_IMAG + branch]
+    cos, sin = state[_COS + branch], state[_SIN + branch]
+    state[_REAL + branch] = voiced_gain * voice + noise_gain * noise + cos * real - sin * imag
+    output: float = sin * real + cos * imag
+    state[_IMAG + branch] = output
+    return output
+
+
+@_compiled
+def _run(state: Array, out: Samples) -> None:
+    """Make the samples of one tick, or of part of one."""
+    phase, seed, at = state[_PHASE], np.uint64(state[_SEED]), np.uint64(state[_RING_AT])
+    phase_step = state[_PITCH] / state[SAMPLE_RATE]
+    all_pass, mid_low = state[_ALL_PASS], state[_MID_LOW]
+    high_low, high_lower = state[_HIGH_LOW], state[_HIGH_LOWER]
+    pole, mid_pole, high_pole = state[_ALL_PASS_POLE], state[_MID_POLE], state[_HIGH_POLE]
+    ring = state[_RING:]
+    for index in range(len(out)):
+        phase += phase_step
+        if phase >= 1:
+            phase -= 1
+            state[_RING_AT] = at
+            _add_pulse(state, phase / phase_step, 0)
+        voice = ring[at]
+        ring[at] = 0.0
+        at = (at + np.uint64(1)) & np.uint64(_RING_LENGTH - 1)
+        seed = (seed * np.uint64(25214903917) + np.uint64(11)) & np.uint64(2**48 - 1)
+        noise = (np.int64(seed) - 2**47) * (math.sqrt(3) / 2**47)
+
+        # Neighbours have opposite signs, so they add between their peaks. The upper ones are
+        # kept out of F1's region by high-pass filters, whose phase F1's all-pass matches.
+        first = _resonate(state, 1, voice, noise)
+        low = pole * first + all_pass
+        all_pass = pole * low - first
+        low -= _resonate(state, 0, voice, noise)
+        mid = _resonate(state, 3, voice, noise) - _resonate(state, 2, voice, noise)
+        mid_low = mid_pole * mid_low + (1 - mid_pole) * mid
+        high = _resonate(state, 5, voice, noise) - _resonate(state, 4, voice, noise)
+        high -= _resonate(state, 6, voice, noise)
+        high_low = high_pole * high_low + (1 - high_pole) * high
+        high -= high_low
+        high_lower = high_pole * high_lower + (1 - high_pole) * high
+        sample = low + (mid - mid_low) * (2 / (1 + mid_pole))
+        sample += (high - high_lower) * (2 / (1 + high_pole)) ** 2
+
+        excess = abs(sample) - _KNEE
+        if excess > 0:
+            room = CEILING - _KNEE
+            sample = math.copysign(_KNEE + room * excess / (excess + room), sample)
+        out[index] = sample
+    state[_PHASE], state[_SEED], state[_RING_AT] = phase, seed, at
+    state[_ALL_PASS], state[_MID_LOW] = all_pass, mid_low
+    state[_HIGH_LOW], state[_HIGH_LOWER] = high_low, high_lower
+
+
+@_compiled
+def synthesize(state: Array, out: Samples) -> None:
+    """Fill `out`, moving toward the newest frame from its first sample. Allocates nothing."""
+    if state[FRAME_COUNT] != state[_SEEN_COUNT]:
+        state[_SEEN_COUNT] = state[FRAME_COUNT]
+        state[_AGE] = state[_TICK_LEFT] = 0.0
+        _aim(state)
+    done = 0
+    while done < len(out):
+        if state[_TICK_LEFT] == 0:
+            _tick(state)
+        count = min(int(state[_TICK_LEFT]), len(out) - done)
+        if state[_AWAKE]:
+            _run(state, out[done : done + count])
+        else:
+            out[done : done + count] = 0.0
+        state[_TICK_LEFT] -= count
+        state[_AGE] += count
+        done += count
+
+
+@_compiled
+def synthesize_frames(state: Array, frames: Array, out: Samples) -> None:
+    """Give each frame its 10 ms of `out`."""
+    rate, before = int(state[SAMPLE_RATE]), int(state[FRAME_COUNT])
+    start = 0
+    for index in range(len(frames)):
+        for control in range(frames.shape[1]):
+            state[FRAME + control] = frames[index, control]
+        state[FRAME_COUNT] += 1
+        end = (before + index + 1) * rate // RATE_HZ - before * rate // RATE_HZ
+        synthesize(state, out[start:end])
+        start = end

@@ -1,0 +1,70 @@
+"""The synthesizer as an object: frames in, samples out, state kept between calls."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.sensors import RATE_HZ
+from glovetalk_ros.tables import Table
+from glovetalk_ros.voice import kernel
+from glovetalk_ros.voice.controls import CONTROLS, SILENT_FRAME
+from glovetalk_ros.voice.glottis import pulse_table
+from glovetalk_ros.voice.kernel import Samples
+from glovetalk_ros.voice.timbre import load_voice
+
+LOWEST_RATE_HZ = 16_000
+HIGHEST_RATE_HZ = 96_000
+
+
+class Synthesizer:
+    """One thread may set frames and voices while another fills blocks."""
+
+    def __init__(self, sample_rate: int, voice: str | Table = "default") -> None:
+        if not LOWEST_RATE_HZ <= sample_rate <= HIGHEST_RATE_HZ or sample_rate % 1:
+            raise GloveTalkError(
+                f"the sample rate must be a whole number from {LOWEST_RATE_HZ} to "
+                f"{HIGHEST_RATE_HZ} Hz, not {sample_rate}"
+            )
+        self.sample_rate = int(sample_rate)
+        self.state = kernel.new_state(self.sample_rate, pulse_table(self.sample_rate))
+        self._frame = self.state[kernel.FRAME : kernel.FRAME + len(CONTROLS)]
+        self._frame[:] = SILENT_FRAME
+        self.set_voice(voice)
+
+    def set_voice(self, voice: str | Table) -> None:
+        """Glide to another voice from the next frame on: a name, a path or a loaded table."""
+        table = load_voice(voice) if isinstance(voice, str) else voice
+        state = self.state
+        state[kernel.TRANSPOSE] = 2 ** (table["transpose_semitones"] / 12)
+        state[kernel.FORMANT_SCALE] = table["formant_scale"]
+        state[kernel.BREATH] = table["breath"]
+        state[kernel.NASAL_WIDENING] = table["nasal_widening"]
+        for index, branch in enumerate(table["branches"].values()):
+            state[kernel.FIXED_HZ + index] = branch.get("hz", 0)
+            state[kernel.VOICED_WIDTH + index] = branch["voiced_width_hz"]
+            state[kernel.NOISE_WIDTH + index] = branch["noise_width_hz"]
+            state[kernel.VOICED_SHARE + index] = 10 ** (branch.get("voiced_db", 0) / 20)
+            state[kernel.NOISE_SHARE + index] = 10 ** (branch.get("noise_db", 0) / 20)
+
+    def set_frame(self, frame: ArrayLike) -> None:
+        """Replace the frame that the next block moves toward."""
+        self._frame[:] = frame
+        self.state[kernel.FRAME_COUNT] += 1
+
+    def fill(self, out: Samples) -> None:
+        """Write the next block."""
+        kernel.synthesize(self.state, out)
+
+    def render(self, frames: ArrayLike) -> Samples:
+        """The samples for the next (n, 10) frames at 100 Hz."""
+        rows = np.array(frames, dtype=np.float64, order="C")
+        if rows.ndim != 2 or rows.shape[1] != len(CONTROLS):
+            raise GloveTalkError(
+                f"frames must have the shape (n, 10), with columns {' '.join(CONTROLS)}; "
+                f"these have {rows.shape}"
+            )
+        before = int(self.state[kernel.FRAME_COUNT])
+        start, end = (count * self.sample_rate // RATE_HZ for count in (before, before + len(rows)))
+        out = np.empty(end - start, np.float32)
+        kernel.synthesize_frames(self.state, rows, out)
+        return out

@@ -1,0 +1,26 @@
+"""A voice: the constants of the synthesizer that the ten controls leave open."""
+
+from glovetalk_ros.files import find_config, read_yaml
+from glovetalk_ros.tables import Table, checked
+
+_WIDTHS = {"voiced_width_hz": (40, 3000), "noise_width_hz": (40, 3000)}
+_HIGH = {"hz": (2800, 7500), **_WIDTHS, "voiced_db": (-60, 6), "noise_db": (-60, 6)}
+RANGES: Table = {
+    "version": (1, 1),
+    "transpose_semitones": (-24, 24),
+    "formant_scale": (0.7, 1.4),
+    "breath": (0, 1),
+    "nasal_widening": (0, 3),
+    "branches": {
+        "fn": {"hz": (150, 350), **_WIDTHS},
+        **dict.fromkeys(("f1", "f2", "f3"), _WIDTHS),
+        **dict.fromkeys(("f4", "f5", "f6"), _HIGH),
+    },
+}
+
+
+def load_voice(name: str) -> Table:
+    """Read a shipped voice by name, or the user's own by its path."""
+    path = find_config("voice", "voices", name)
+    defaults = read_yaml(find_config("voice", "voices", "default"))
+    return checked(read_yaml(path), RANGES, str(path), defaults)
