@@ -1,5 +1,8 @@
 """A voice: the constants of the synthesizer that the ten controls leave open."""
 
+import json
+
+from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.files import find_config, read_yaml
 from glovetalk_ros.tables import Table, checked
 
@@ -24,3 +27,17 @@ def load_voice(name: str) -> Table:
     path = find_config("voice", "voices", name)
     defaults = read_yaml(find_config("voice", "voices", "default"))
     return checked(read_yaml(path), RANGES, str(path), defaults)
+
+
+def voice_json(name: str) -> str:
+    """The whole voice as text, so that a recording does not depend on today's config."""
+    return json.dumps({"name": name, "voice": load_voice(name)})
+
+
+def voice_from_json(text: str) -> Table:
+    """The inverse of `voice_json`."""
+    try:
+        table = json.loads(text)["voice"]
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        raise GloveTalkError(f"the stored voice is damaged: {error!r}") from error
+    return checked(table, RANGES, "the stored voice")

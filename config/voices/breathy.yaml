@@ -1,0 +1,2 @@
+version: 1
+breath: 0.25
