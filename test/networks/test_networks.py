@@ -72,9 +72,13 @@ def test_step_units_make_xor_from_or_nand_and_and():
 @pytest.mark.parametrize("loss", [least_squares, cross_entropy])
 @pytest.mark.parametrize("activation", ["sigmoid", "tanh"])
 def test_two_layers_learn_xor(loss, activation):
-    generator = np.random.default_rng(1)
-    network = Network([Dense.random(2, 4, generator, activation), Dense.random(4, 1, generator)])
-    assert train(network, CORNERS, XOR, loss=loss)(CORNERS) == pytest.approx(XOR, abs=0.02)
+    def learns(seed):
+        random = np.random.default_rng(seed)
+        network = Network([Dense.random(2, 4, random, activation), Dense.random(4, 1, random)])
+        return np.abs(train(network, CORNERS, XOR, loss=loss)(CORNERS) - XOR).max() < 0.02
+
+    # XOR has local minima, so some starts are bound to stick.
+    assert sum(learns(seed) for seed in range(10)) > 5
 
 
 def test_one_layer_cannot_learn_xor():
