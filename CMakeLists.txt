@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.20)
+project(glovetalk)
+
+find_package(ament_cmake REQUIRED)
+find_package(ament_cmake_python REQUIRED)
+find_package(rosidl_default_generators REQUIRED)
+find_package(service_msgs REQUIRED)
+find_package(std_msgs REQUIRED)
+
+if(SKBUILD)
+  # The ROS wheels carry include paths from the machine that built them.
+  foreach(package builtin_interfaces service_msgs std_msgs)
+    set_target_properties(
+      ${package}::${package}__rosidl_generator_py PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "")
+  endforeach()
+endif()
+
+file(GLOB interfaces RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS msg/*.msg srv/*.srv)
+rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces} DEPENDENCIES std_msgs)
+
+function(install_runner name module destination)
+  set(MODULE ${module})
+  configure_file(resource/run_module.in runners/${name} @ONLY)
+  install(PROGRAMS ${PROJECT_BINARY_DIR}/runners/${name} DESTINATION ${destination})
+endfunction()
+
+# Every module of nodes/ that can be run becomes an executable for `ros2 run`.
+file(GLOB node_files CONFIGURE_DEPENDS glovetalk_ros/nodes/*.py)
+foreach(node_file ${node_files})
+  file(STRINGS ${node_file} runnable REGEX "^if __name__ == ")
+  if(runnable)
+    get_filename_component(node ${node_file} NAME_WE)
+    install_runner(${node} glovetalk_ros.nodes.${node} lib/${PROJECT_NAME})
+  endif()
+endforeach()
+
+install(DIRECTORY launch config DESTINATION share/${PROJECT_NAME} PATTERN __pycache__ EXCLUDE)
+
+# Under pip, setuptools installs these itself.
+if(NOT SKBUILD)
+  ament_python_install_package(glovetalk_ros)
+  install(DIRECTORY config msg DESTINATION ${PYTHON_INSTALL_DIR}/glovetalk_ros)
+  install_runner(glovetalk glovetalk_ros bin)
+endif()
+
+ament_export_dependencies(rosidl_default_runtime)
+ament_package()

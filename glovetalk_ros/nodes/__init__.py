@@ -1,0 +1,1 @@
+"""The ROS nodes. Each one converts, calls and publishes; nothing else imports rclpy."""
