@@ -9,9 +9,9 @@ import itertools
 import math
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from glovetalk_ros.compiling import compiled
 from glovetalk_ros.sensors import RATE_HZ, STALE_AFTER_S, Array
 from glovetalk_ros.voice.controls import (
     A1,
@@ -63,8 +63,6 @@ _F4_ABOVE_F3_HZ = 800.0
 _VOICED_FROM = (0.0, 1 / 12, 1 / 6, 1 / 3, 1 / 2, 2 / 3, 2 / 3)
 _LEVEL_OF = (ALF, A1, A2, A3, AHF, AHF, AHF)
 
-_compiled = njit(cache=True, nogil=True, fastmath={"contract"}, error_model="numpy")
-
 
 def new_state(sample_rate: int, pulses: Array) -> Array:
     """A silent synthesizer that still lacks its voice's constants."""
@@ -78,20 +76,20 @@ def new_state(sample_rate: int, pulses: Array) -> Array:
     return state
 
 
-@_compiled
+@compiled
 def _control(state: Array, index: int) -> float:
     value: float = min(max(state[FRAME + index], LOWEST[index]), HIGHEST[index])
     return value
 
 
-@_compiled
+@compiled
 def _fade(state: Array) -> None:
     state[_FADING] = 1.0
     for branch in range(BRANCHES):
         state[_VOICED_GOAL + branch] = state[_NOISE_GOAL + branch] = 0.0
 
 
-@_compiled
+@compiled
 def _aim(state: Array) -> None:
     """Turn the newest frame into a goal for each branch."""
     for index in range(len(LOWEST)):
@@ -112,7 +110,9 @@ def _aim(state: Array) -> None:
     peak = f1_below = 0.0
     for branch in (1, 0, 2, 3, 4, 5, 6):  # FN needs to know F1
         voiced = min(max(3 * (_control(state, V) - _VOICED_FROM[branch]), 0.0), 1.0)
-        width_hz = state[VOICED_WIDTH + branch] * voiced + state[NOISE_WIDTH + branch] * (1 - voiced)
+        width_hz = state[VOICED_WIDTH + branch] * voiced + state[NOISE_WIDTH + branch] * (
+            1 - voiced
+        )
         if 1 <= branch <= 3:
             width_hz *= 1 + state[NASAL_WIDENING] * nasality * voiced
         # A narrow formant between the harmonics of a high note would vanish.
@@ -148,7 +148,7 @@ def _aim(state: Array) -> None:
             state[_NOISE_GOAL + branch] *= _KNEE / peak
 
 
-@_compiled
+@compiled
 def _add_pulse(state: Array, late_samples: float, skipped: int) -> None:
     rate = state[SAMPLE_RATE]
     length = round(PULSE_S * rate)
@@ -166,7 +166,7 @@ def _add_pulse(state: Array, late_samples: float, skipped: int) -> None:
         ring[at] += first * table[index] + second * following[index]
 
 
-@_compiled
+@compiled
 def _wake(state: Array) -> None:
     """Start a sound on its own formants, with a pulse at once."""
     for branch in range(BRANCHES):
@@ -180,7 +180,7 @@ def _wake(state: Array) -> None:
     _add_pulse(state, 0.0, int(skipped_s * state[SAMPLE_RATE]))
 
 
-@_compiled
+@compiled
 def _tick(state: Array) -> None:
     """Move every branch one step toward its goal."""
     rate = state[SAMPLE_RATE]
@@ -218,7 +218,7 @@ def _tick(state: Array) -> None:
         state[_SIN + branch] = state[_RADIUS + branch] * math.sin(angle)
 
 
-@_compiled
+@compiled
 def _resonate(state: Array, branch: int, voice: float, noise: float) -> float:
     voiced_gain = state[_VOICED + branch] = state[_VOICED + branch] + state[_VOICED_SLOPE + branch]
     noise_gain = state[_NOISE + branch] = state[_NOISE + branch] + state[_NOISE_SLOPE + branch]
@@ -230,7 +230,7 @@ def _resonate(state: Array, branch: int, voice: float, noise: float) -> float:
     return output
 
 
-@_compiled
+@compiled
 def _run(state: Array, out: Samples) -> None:
     """Make the samples of one tick, or of part of one."""
     phase, seed, at = state[_PHASE], np.uint64(state[_SEED]), np.uint64(state[_RING_AT])
@@ -277,7 +277,7 @@ def _run(state: Array, out: Samples) -> None:
     state[_HIGH_LOW], state[_HIGH_LOWER] = high_low, high_lower
 
 
-@_compiled
+@compiled
 def synthesize(state: Array, out: Samples) -> None:
     """Fill `out`, moving toward the newest frame from its first sample. Allocates nothing."""
     if state[FRAME_COUNT] != state[_SEEN_COUNT]:
@@ -298,7 +298,7 @@ def synthesize(state: Array, out: Samples) -> None:
         done += count
 
 
-@_compiled
+@compiled
 def synthesize_frames(state: Array, frames: Array, out: Samples) -> None:
     """Give each frame its 10 ms of `out`."""
     rate, before = int(state[SAMPLE_RATE]), int(state[FRAME_COUNT])

@@ -1,0 +1,205 @@
+"""The right hand: the gate, vowel and consonant networks, compiled to run one sample at a time."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from glovetalk_ros.compiling import compiled
+from glovetalk_ros.mapping.model import Mapping
+from glovetalk_ros.mapping.sounds import JOINING
+from glovetalk_ros.networks import Dense, NormalizedRbf
+from glovetalk_ros.networks.layers import squared_distances
+from glovetalk_ros.sensors import VOWEL, Array
+from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST, V
+
+# Columns of what is sensed: the position, the pedal, then the profile's joints.
+X, Y, Z, PEDAL, FIRST_JOINT = range(5)
+# Columns of a reading.
+GATE, CLOSING, VOWEL_UNIT, CONSONANT_UNIT, HEIGHT, DEPRESSION, VOWEL_CONTROLS = range(7)
+CONSONANT_CONTROLS = VOWEL_CONTROLS + F0
+CONSONANT_JOINING = CONSONANT_CONTROLS + F0
+READING_WIDTH = CONSONANT_JOINING + len(JOINING)
+
+# The hand's direction is measured against a copy of it that trails by this long.
+_TRAIL_S = 0.015
+# A hand counts as moving once that copy is this share of the gap between two shapes behind.
+_MOVING_SHARE = 0.1
+# While it moves, distance across its path counts more and distance along it less.
+_ACROSS_GAIN = 2.0
+_ALONG_LOSS = 0.75
+
+
+class Weights(NamedTuple):
+    """A mapping as plain arrays. Each dense layer has its biases as a last row."""
+
+    joint_limits: Array  # rows: lowest, highest, offset
+    projection: Array
+    gate_hidden: Array
+    gate_output: Array
+    consonant_units: Array  # each row is a centre, then its variance
+    consonant_output: Array
+    joining: Array
+    open_hand: Array  # its inputs, then the trailing distance at which a hand is moving
+    to_place: Array  # from x and y to the vowel map, as a dense layer
+    vowel_units: Array
+    vowel_output: Array
+
+
+def pack(mapping: Mapping) -> Weights:
+    def rows(layer: Dense | NormalizedRbf) -> Array:
+        if isinstance(layer, Dense):
+            return np.vstack([layer.weights, layer.biases])
+        return np.column_stack([layer.centres, layer.variances])
+
+    hand, reach = mapping.hand, mapping.reach
+    shapes = np.array(
+        [hand.shapes_rad[VOWEL], *(hand.shapes_rad[s] for s in set(hand.unit_sounds))]
+    )
+    shapes = (shapes - hand.offset_rad) @ hand.projection
+    gaps = np.sort(squared_distances(shapes, shapes), axis=1)[:, 1]
+    moving_distance = _MOVING_SHARE * math.sqrt(max(float(np.median(gaps)), 1e-12))
+    to_place = np.linalg.inv(reach.plane_m)
+    table = mapping.sounds.table["consonants"]
+    arrays = (
+        [hand.lowest_rad, hand.highest_rad, hand.offset_rad],
+        hand.projection,
+        *map(rows, hand.gate.layers),
+        *map(rows, hand.consonants.layers),
+        [[table[sound][key] for key in JOINING] for sound in hand.unit_sounds],
+        [*shapes[0], moving_distance],
+        np.vstack([to_place, -np.array(reach.neutral_m[:2]) @ to_place]),
+        *map(rows, mapping.vowels.layers),
+    )
+    return Weights(*(np.array(array, dtype=np.float64, order="C") for array in arrays))
+
+
+@compiled
+def _dense(inputs: Array, weights: Array, totals: Array) -> None:
+    for unit in range(weights.shape[1]):
+        total = weights[-1, unit]
+        for index in range(len(weights) - 1):
+            total += inputs[index] * weights[index, unit]
+        totals[unit] = total
+
+
+@compiled
+def _sigmoid_layer(inputs: Array, weights: Array, outputs: Array) -> None:
+    _dense(inputs, weights, outputs)
+    for unit in range(weights.shape[1]):
+        outputs[unit] = 1 / (1 + math.exp(-outputs[unit]))
+
+
+@compiled
+def _rbf_network(
+    inputs: Array,
+    path: Array,
+    moving: float,
+    units: Array,
+    weights: Array,
+    shares: Array,
+    out: Array,
+) -> int:
+    """Write the controls to `out` and the units' shares to `shares`; return the strongest unit.
+
+    For a still hand these are the paper's equations 1 and 2. For a moving one each unit is
+    stretched along `path`, so a glide between two shapes does not sound like a third beside it.
+    """
+    strongest = 0
+    for unit in range(len(units)):
+        squared = along = 0.0
+        for index in range(len(inputs)):
+            gap = units[unit, index] - inputs[index]
+            squared += gap * gap
+            along += gap * path[index]
+        squared += moving * (_ACROSS_GAIN * squared - (_ACROSS_GAIN + _ALONG_LOSS) * along**2)
+        shares[unit] = -squared / units[unit, -1]
+        if shares[unit] > shares[strongest]:
+            strongest = unit
+    largest, total = shares[strongest], 0.0
+    for unit in range(len(units)):
+        shares[unit] = math.exp(max(shares[unit] - largest, -50.0))
+        total += shares[unit]
+    for unit in range(len(units)):
+        shares[unit] /= total
+    _sigmoid_layer(shares, weights, out)
+    for index in range(weights.shape[1]):
+        out[index] = LOWEST[index] + out[index] * (HIGHEST[index] - LOWEST[index])
+    return strongest
+
+
+@compiled
+def read_hand(
+    sensed: Array,
+    steps_s: Array,
+    smoothing_s: Array,
+    smoothed: Array,
+    trailing: Array,
+    joint_limits: Array,
+    projection: Array,
+    gate_hidden: Array,
+    gate_output: Array,
+    consonant_units: Array,
+    consonant_output: Array,
+    joining: Array,
+    open_hand: Array,
+    to_place: Array,
+    vowel_units: Array,
+    vowel_output: Array,
+    readings: Array,
+) -> None:
+    """Fill one reading for each row of `sensed`. `smoothed` and `trailing` carry between calls.
+
+    An infinite step settles everything at once.
+    """
+    inputs, path, place = np.empty(len(trailing)), np.empty(len(trailing)), np.empty(2)
+    shares = np.empty(max(len(consonant_units), len(vowel_units), gate_hidden.shape[1]))
+    for row in range(len(sensed)):
+        reading, step_s = readings[row], steps_s[row]
+        for column in range(len(smoothed)):
+            kept = math.exp(-step_s / smoothing_s[column]) if smoothing_s[column] > 0 else 0.0
+            smoothed[column] = kept * smoothed[column] + (1 - kept) * sensed[row, column]
+        reading[HEIGHT], reading[DEPRESSION] = smoothed[Z], smoothed[PEDAL]
+
+        _dense(smoothed, to_place, place)
+        reading[VOWEL_UNIT] = _rbf_network(
+            place, place, 0.0, vowel_units, vowel_output, shares, reading[VOWEL_CONTROLS:]
+        )
+        reading[VOWEL_CONTROLS + V] = 1.0
+
+        kept, speed = math.exp(-step_s / _TRAIL_S), 0.0
+        for index in range(len(inputs)):
+            total = 0.0
+            for joint in range(len(projection)):
+                angle = max(smoothed[FIRST_JOINT + joint], joint_limits[0, joint])
+                angle = min(angle, joint_limits[1, joint]) - joint_limits[2, joint]
+                total += angle * projection[joint, index]
+            inputs[index] = total
+            path[index] = kept * (total - trailing[index])
+            trailing[index] = total - path[index]
+            speed += path[index] ** 2
+        moving = speed**2 / (speed**2 + open_hand[-1] ** 4)
+        for index in range(len(inputs)):
+            path[index] /= math.sqrt(speed) + 1e-30
+
+        _sigmoid_layer(inputs, gate_hidden, shares)
+        _sigmoid_layer(shares, gate_output, reading[GATE:])
+        controls = reading[CONSONANT_CONTROLS:]
+        reading[CONSONANT_UNIT] = _rbf_network(
+            inputs, path, moving, consonant_units, consonant_output, shares, controls
+        )
+        for column in range(joining.shape[1]):
+            total = 0.0
+            for unit in range(len(joining)):
+                total += shares[unit] * joining[unit, column]
+            reading[CONSONANT_JOINING + column] = total
+
+        # The gate flips in an instant, but formants should move for as long as the fingers do.
+        from_open = from_shape = 1e-30
+        for index in range(len(inputs)):
+            centre = 0.0
+            for unit in range(len(consonant_units)):
+                centre += shares[unit] * consonant_units[unit, index]
+            from_open += (inputs[index] - open_hand[index]) ** 2
+            from_shape += (inputs[index] - centre) ** 2
+        reading[CLOSING] = moving / (1 + math.sqrt(from_shape / from_open))

@@ -1,0 +1,131 @@
+"""The newest value of each input, and whether it can be trusted."""
+
+import math
+from collections.abc import Sequence
+
+from glovetalk_ros.mapping.settings import Settings
+from glovetalk_ros.sensors import CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S, TOPICS
+from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST
+
+MAX_ANGLE_RAD = 2 * math.pi
+MAX_DISTANCE_M = 10.0
+_PEDAL_ROUNDING = 1e-3
+
+
+class Feed:
+    """One topic. A bad message leaves the last good values in place and says what was wrong."""
+
+    def __init__(self, topic: str, values: Sequence[float]) -> None:
+        self.topic = topic
+        self.values = values
+        self.arrived_s = -math.inf
+        self.fault = ""
+        self._interval_s = 1 / RATE_HZ
+
+    def take(self, values: Sequence[float], fault: str, now_s: float) -> None:
+        if self.fresh(now_s):
+            self._interval_s += 0.2 * (now_s - self.arrived_s - self._interval_s)
+        self.arrived_s, self.fault = now_s, fault
+        if not fault:
+            self.values = values
+
+    def fresh(self, now_s: float) -> bool:
+        return now_s - self.arrived_s < STALE_AFTER_S
+
+    def problem(self, now_s: float) -> str:
+        if self.fresh(now_s):
+            return self.fault and f"{self.topic}: {self.fault}"
+        if self.arrived_s == -math.inf:
+            return f"{self.topic}: nothing has arrived yet"
+        return f"{self.topic}: stale, nothing for {STALE_AFTER_S * 1000:.0f} ms"
+
+    @property
+    def smoothing_s(self) -> float:
+        """Enough to join up the steps of a slow source, and none at the mapper's own rate."""
+        return 0.7 * max(self._interval_s - 1.3 / RATE_HZ, 0.0)
+
+
+class Inputs:
+    """Takes the player's and the assistant's messages. Index `feeds` by [assist][slot]."""
+
+    def __init__(self) -> None:
+        resting = ((), (0.0, 0.0, 0.0), (False,) * len(CONTACTS), (0.0,))
+        self.feeds = [
+            {
+                slot: Feed(prefix + TOPICS[slot], rest)
+                for slot, rest in zip(SLOTS, resting, strict=True)
+            }
+            for prefix in ("", "assist/")
+        ]
+        self.pitch = Feed("pitch", (0.0,))
+        self._joints: tuple[str, ...] = ()
+        self._hands: dict[bool, dict[str, float]] = {}
+
+    def read_joints(self, joints: tuple[str, ...]) -> None:
+        """Choose the joints that are needed, and look for them in the newest messages too."""
+        self._joints = joints
+        for assist in (False, True):
+            feed = self.feeds[assist]["glove"]
+            angles_rad, feed.fault = self._pick(self._hands.get(assist, {}))
+            feed.values = [0.0] * len(joints) if feed.fault else angles_rad
+
+    def set_joints(
+        self, names: Sequence[str], angles_rad: Sequence[float], now_s: float, assist: bool = False
+    ) -> None:
+        hand = self._hands[assist] = dict(zip(names, angles_rad, strict=False))
+        picked, fault = self._pick(hand)
+        if len(names) != len(angles_rad):
+            fault = f"{len(names)} names but {len(angles_rad)} positions"
+        self.feeds[assist]["glove"].take(picked, fault, now_s)
+
+    def set_position(self, xyz_m: Sequence[float], now_s: float, assist: bool = False) -> None:
+        fault = _outside(("x", "y", "z"), xyz_m, -MAX_DISTANCE_M, MAX_DISTANCE_M)
+        self.feeds[assist]["tracker"].take(tuple(xyz_m), fault, now_s)
+
+    def set_contacts(self, pressed: Sequence[bool], now_s: float, assist: bool = False) -> None:
+        self.feeds[assist]["contacts"].take(tuple(pressed), "", now_s)
+
+    def set_pedal(self, depression: float, now_s: float, assist: bool = False) -> None:
+        fault = _outside(("depression",), (depression,), -_PEDAL_ROUNDING, 1 + _PEDAL_ROUNDING)
+        self.feeds[assist]["pedal"].take((depression,), fault, now_s)
+
+    def set_pitch(self, hz: float, now_s: float) -> None:
+        fault = _outside(("frequency",), (hz,), LOWEST[F0] / 4, HIGHEST[F0] * 16)
+        self.pitch.take((hz,), fault, now_s)
+
+    def in_charge(self, settings: Settings, now_s: float) -> list[Feed]:
+        """The feeds that decide the shape, the place, the height, the contacts and the pedal."""
+        player, assistant = self.feeds
+        kept = settings.keep_live
+        return [
+            assistant[slot]
+            if assistant[slot].fresh(now_s) and slot not in kept and skill not in kept
+            else player[slot]
+            for slot, skill in _PARTS
+        ]
+
+    def _pick(self, hand: dict[str, float]) -> tuple[list[float], str]:
+        try:
+            angles_rad = [hand[joint] for joint in self._joints]
+        except KeyError:
+            missing = [joint for joint in self._joints if joint not in hand]
+            return [], f"missing joints that the profile needs: {', '.join(missing)}"
+        return angles_rad, _outside(self._joints, angles_rad, -MAX_ANGLE_RAD, MAX_ANGLE_RAD)
+
+
+_PARTS = (
+    ("glove", ""),
+    ("tracker", ""),
+    ("tracker", "pitch"),
+    ("contacts", ""),
+    ("pedal", "volume"),
+)
+
+
+def _outside(names: Sequence[str], values: Sequence[float], low: float, high: float) -> str:
+    for name, value in zip(names, values, strict=True):
+        if not low <= value <= high:
+            if math.isfinite(value):
+                return f"{name} is out of range ({round(low, 2) + 0:g} to {round(high, 2):g})"
+            return f"{name} is not finite (NaN or infinite)"
+    return ""
