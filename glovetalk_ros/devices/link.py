@@ -1,0 +1,156 @@
+"""Connecting to a serial device, streaming from it, and saying what is wrong when that fails."""
+
+import errno
+import os
+import re
+import threading
+import time
+from contextlib import suppress
+
+import serial
+
+from glovetalk_ros.devices.protocol import (
+    MAX_RECORD_BYTES,
+    Damage,
+    NoAnswerError,
+    RestartedError,
+    SerialProtocol,
+)
+from glovetalk_ros.devices.readings import Outlet, Reading
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.sensors import STALE_AFTER_S
+
+QUIET_S = 0.04  # longer than the 16 ms for which a USB adapter may hold bytes
+ANSWER_S = 0.3
+STREAM_LOST_S = 0.5
+RETRY_S = 0.2
+
+
+def explain_open_failure(path: str, error: OSError) -> str:
+    """Why a port did not open, and what to do about it."""
+    if error.errno == errno.ENOENT:
+        return f"{path} does not exist: plug the device in, or see `glovetalk doctor` for the ports"
+    if error.errno == errno.EACCES:
+        return f"no permission to use {path}: run `sudo usermod -aG dialout $USER` and log in again"
+    if error.errno in (errno.EBUSY, errno.EAGAIN):
+        return f"{path} is in use by another program: close it, or choose another port"
+    cause = os.strerror(error.errno) if error.errno else error
+    return f"cannot use {path} as a serial port: {cause}"
+
+
+class _Line:
+    """An open port that counts what it hears."""
+
+    def __init__(self, port: serial.Serial) -> None:
+        self.port = port
+        self.heard_bytes = 0
+
+    def read(self) -> bytes:
+        """Everything waiting, or nothing after a quiet spell."""
+        data = self.port.read(1)
+        if data:
+            data += self.port.read(self.port.in_waiting)
+        self.heard_bytes += len(data)
+        return data
+
+    def tell(self, command: bytes) -> None:
+        self.port.write(command)
+        deadline_s = time.monotonic() + ANSWER_S
+        while self.read() and time.monotonic() < deadline_s:
+            pass
+
+    def ask(self, command: bytes, reply: bytes) -> re.Match[bytes]:
+        self.port.write(command)
+        deadline_s = time.monotonic() + ANSWER_S
+        heard = b""
+        while time.monotonic() < deadline_s:
+            heard = heard[-MAX_RECORD_BYTES:] + self.read()
+            if match := re.search(reply, heard, re.DOTALL):
+                return match
+        raise NoAnswerError
+
+
+class SerialLink:
+    """Keeps one device streaming into an outlet, whatever happens to its cable."""
+
+    def __init__(self, protocol: SerialProtocol, path: str, baud: int) -> None:
+        if not path:
+            raise GloveTalkError(f"the {protocol.name} needs a `port`, such as /dev/ttyUSB0")
+        if baud <= 0:
+            raise GloveTalkError(f"baud must be a rate such as 115200, not {baud}")
+        self._protocol = protocol
+        self._path = os.path.expanduser(path)
+        self._baud = baud
+
+    def run(self, outlet: Outlet, stop: threading.Event) -> None:
+        while not stop.is_set():
+            try:
+                port = serial.Serial(
+                    self._path, self._baud, timeout=QUIET_S, write_timeout=ANSWER_S, exclusive=True
+                )
+            except OSError as error:
+                outlet.lose(explain_open_failure(self._path, error))
+            except ValueError:
+                outlet.lose(f"{self._path} cannot run at {self._baud} baud: set `baud`")
+            else:
+                try:
+                    with port:
+                        self._serve(port, outlet, stop)
+                except OSError:
+                    outlet.lose(f"the {self._protocol.name} on {self._path} was unplugged")
+            stop.wait(RETRY_S)
+
+    def _serve(self, port: serial.Serial, outlet: Outlet, stop: threading.Event) -> None:
+        with suppress(ValueError, NotImplementedError):  # only some adapters have the setting
+            port.set_low_latency_mode(True)
+        # The port stays open between attempts, because opening it restarts an Arduino.
+        while not stop.is_set():
+            line = _Line(port)
+            try:
+                port.write(self._protocol.start(line))
+                outlet.lose(self._stream(line, outlet, stop))
+            except NoAnswerError:
+                outlet.lose(self._explain_silence(line))
+            except RestartedError:
+                outlet.lose(f"the {self._protocol.name} on {self._path} restarted")
+        port.write(self._protocol.stop_command)
+
+    def _stream(self, line: _Line, outlet: Outlet, stop: threading.Event) -> str:
+        """Pass readings on until they stop coming, and return the reason."""
+        complaint = ""
+        last_read_s = last_reading_s = time.monotonic()
+        while not stop.is_set() and last_read_s - last_reading_s < STREAM_LOST_S:
+            data = line.read()
+            now_s = time.monotonic()
+            readings = []
+            for item in self._protocol.feed(data):
+                if isinstance(item, Damage):
+                    outlet.drop(item.reason)
+                    complaint = item.reason if item.reported else complaint
+                else:
+                    readings.append(item)
+            if readings:
+                # After a stall of our own, even the presses that piled up are too old to play.
+                stalled = now_s - last_read_s > STALE_AFTER_S
+                for reading in readings[-1:] if stalled else _worth_sending(readings):
+                    outlet.send(reading)
+                complaint, line.heard_bytes, last_reading_s = "", 0, now_s
+            if (reply := self._protocol.reply()) and not line.port.out_waiting:
+                line.port.write(reply)
+            last_read_s = now_s
+        return complaint or self._explain_silence(line)
+
+    def _explain_silence(self, line: _Line) -> str:
+        name, place = self._protocol.name, f"{self._path} at {self._baud} baud"
+        if line.heard_bytes:
+            return (
+                f"the bytes from {place} are not a {name}'s: the baud rate is probably wrong "
+                "(set `baud` to the device's), or this is another device's port"
+            )
+        return f"no {name} answers on {place}: check its power, its cable and its baud rate"
+
+
+def _worth_sending(readings: list[Reading]) -> list[Reading]:
+    """The newest reading, after any whose contacts would otherwise never be seen."""
+    pairs = zip(readings, readings[1:], strict=False)
+    return [*(old for old, new in pairs if old.contacts != new.contacts), readings[-1]]
