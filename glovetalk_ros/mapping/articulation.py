@@ -120,7 +120,9 @@ def _follow_contacts(state: Array, cue: Array, step_s: float, pedal_up: bool) ->
     if step_s == np.inf:
         singles[_STOP] = NO_CONTACT
     for contact in range(len(CONTACTS)):
-        since_s = state[SINCE_CHANGE, contact] = state[SINCE_CHANGE, contact] + min(step_s, 0.2)
+        since_s = state[SINCE_CHANGE, contact]
+        since_s = max(since_s, _BOUNCE_S) if step_s == np.inf else since_s + step_s
+        state[SINCE_CHANGE, contact] = since_s
         # A change counts at once, and the bounces that follow it do not.
         if cue[contact] != state[_DOWN, contact] and since_s > _BOUNCE_S - 1e-6:
             state[_DOWN, contact] = cue[contact]

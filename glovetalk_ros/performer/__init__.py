@@ -1,0 +1,86 @@
+"""The simulated player: text in, movements of the four sensors out, and nothing else."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from glovetalk_ros.errors import GloveTalkError, choose
+from glovetalk_ros.files import CONFIG_DIR, read_yaml
+from glovetalk_ros.mapping.model import Mapping
+from glovetalk_ros.performer.movement import PEDAL_CROSSING_S, ramps
+from glovetalk_ros.performer.phones import STOP_CONTACTS, phones_of, time_phones
+from glovetalk_ros.performer.score import Score, Segment
+from glovetalk_ros.performer.text import Phrase, read_text
+from glovetalk_ros.sensors import CONTACTS, JOINTS, RATE_HZ, VOWEL, Gestures
+from glovetalk_ros.tables import Table
+
+__all__ = ["Performance", "Segment", "hold", "perform"]
+
+BUILT_IN_STYLE = CONFIG_DIR / "performer.yaml"
+SLOWEST_PACE, FASTEST_PACE = 0.1, 4.0
+MAX_DURATION_S = 3600.0
+
+_LEAD_IN_S = 0.1
+_LEAD_OUT_S = 0.15
+_SHORTEST_PAUSE_S = 0.2  # time for the pedal to rise and fall while the hand changes
+
+
+@dataclass(frozen=True)
+class Performance:
+    gestures: Gestures
+    segments: list[Segment]  # what was meant, for lessons and labels; the mapper never sees it
+
+
+@cache
+def built_in_style() -> Table:
+    """The performer's habits: durations, vowel places, stress and tune."""
+    return read_yaml(BUILT_IN_STYLE)
+
+
+def perform(text: str, mapping: Mapping, pace: float = 1.0) -> Performance:
+    """Say or sing `text` on the instrument that `mapping` describes. A pace of 2 is twice as fast."""
+    if not SLOWEST_PACE <= pace <= FASTEST_PACE:
+        raise GloveTalkError(f"pace must be from {SLOWEST_PACE} to {FASTEST_PACE:g}, not {pace:g}")
+    return perform_phrases(read_text(text), mapping, built_in_style(), pace)
+
+
+def perform_phrases(
+    phrases: list[Phrase], mapping: Mapping, style: Table, pace: float = 1.0
+) -> Performance:
+    score, start_s, end_s = Score(mapping, style), _LEAD_IN_S, 0.0
+    for phrase in phrases:
+        phones = phones_of(phrase)
+        time_phones(phones, style, pace, start_s)
+        score.add_phrase(phones, phrase.mark)
+        end_s = phones[-1].end_s
+        pause_ms = style["timing"]["comma_ms" if phrase.mark == "," else "full_stop_ms"]
+        start_s = end_s + max(pause_ms / 1000 / pace, _SHORTEST_PAUSE_S)
+    if end_s > MAX_DURATION_S:
+        raise GloveTalkError(f"that would take {end_s / 60:.0f} minutes; the limit is an hour")
+    return Performance(score.gestures(end_s + _LEAD_OUT_S), score.segments)
+
+
+def hold(sound: str, mapping: Mapping, duration_s: float) -> Performance:
+    """One steady vowel or consonant at the neutral pitch, or a stop opening into the neutral vowel."""
+    if not 0 < duration_s <= MAX_DURATION_S:
+        raise GloveTalkError(f"a sound lasts up to {MAX_DURATION_S:g} seconds, not {duration_s:g}")
+    hand, reach = mapping.hand, mapping.reach
+    names = dict.fromkeys([*hand.shapes_rad, *mapping.vowel_map, *map(str.upper, CONTACTS)])
+    sound = choose("sound", sound, names)
+    start_s, end_s = _LEAD_IN_S, _LEAD_IN_S + duration_s
+    count = round((end_s + _LEAD_OUT_S) * RATE_HZ)
+
+    joints_rad = np.zeros((count, len(JOINTS)))
+    shape_rad = hand.shapes_rad.get(sound, hand.shapes_rad[VOWEL])
+    joints_rad[:, [JOINTS.index(joint) for joint in hand.joints]] = shape_rad
+    places = np.tile(mapping.vowel_map.get(sound, (0.0, 0.0)), (count, 1))
+    position_m = reach.position_m(places, np.full(count, reach.neutral_pitch_hz))
+    contacts = np.zeros((count, len(CONTACTS)), bool)
+    if sound.lower() in CONTACTS and sound not in hand.shapes_rad:
+        held = round((start_s + PEDAL_CROSSING_S) * RATE_HZ) if sound in STOP_CONTACTS else count
+        contacts[:held, CONTACTS.index(sound.lower())] = True
+    ends = np.array([[reach.pedal_up], [reach.pedal_down], [reach.pedal_up]])
+    pedal = ramps([0.0, start_s, end_s], ends, PEDAL_CROSSING_S, count)[:, 0]
+    gestures = Gestures(joints_rad, position_m, contacts, np.clip(pedal, 0, 1))
+    return Performance(gestures, [Segment(sound, start_s, end_s, sound)])

@@ -1,0 +1,52 @@
+"""The tune of a phrase, as moves of the hand's height."""
+
+import math
+
+from glovetalk_ros.mapping.model import Reach
+from glovetalk_ros.performer.movement import Move
+from glovetalk_ros.performer.phones import Phone
+from glovetalk_ros.tables import Table
+
+_QUESTION_WORDS = ("how", "what", "when", "where", "which", "who", "whose", "why")
+
+
+def height_moves(phones: list[Phone], mark: str, tune: Table, reach: Reach) -> list[Move]:
+    """Accents on a falling line, then a fall, a rise or a half rise; or the notes of a song."""
+    if mark == "?" and phones[0].word.text.lower().partition("'")[0] in _QUESTION_WORDS:
+        mark = "."
+    vowels = [phone for phone in phones if phone.vowel] or phones[:1]
+    accents = [phone for phone in vowels if phone.stress == 1] or vowels[-1:]
+    start_s, end_s = phones[0].start_s, vowels[-1].end_s
+
+    def move(from_s: float, to_s: float, semitones: float) -> Move:
+        return Move((from_s + to_s) / 2, to_s - from_s, (semitones / 12 * reach.octave_m,))
+
+    moves, reached_s = [], start_s - 0.1
+    if not vowels[0].note:
+        moves.append(move(start_s - 0.2, reached_s, tune["start"]))
+    for phone in vowels:
+        length_s = phone.end_s - phone.start_s
+        if phone.note:
+            semitones = 12 * math.log2(phone.note.hz / reach.neutral_pitch_hz)
+            arrival_s = phone.start_s - 0.03 if moves else start_s - 0.1
+            moves.append(move(arrival_s, arrival_s, semitones))
+            reached_s = phone.end_s
+            continue
+        progress = (phone.start_s - start_s) / (end_s - start_s)
+        line = tune["start"] + progress * (tune["end"] - tune["start"])
+        if phone is accents[-1]:
+            points = [(0.15, line + (-1 if mark == "?" else tune["last_accent"]))]
+        elif phone.start_s > accents[-1].start_s:
+            points = []
+        elif phone.stress == 1:
+            points = [(0.0, line + tune["accent"] / 3), (0.75, line + tune["accent"])]
+        else:
+            points = [(0.7, line)]
+        for share, semitones in points:
+            at_s = phone.start_s + share * length_s
+            moves.append(move(reached_s, at_s, semitones))
+            reached_s = at_s
+    if not vowels[-1].note:
+        ending = tune[{".": "fall", "?": "rise", ",": "run_on"}[mark]]
+        moves.append(move(reached_s, min(end_s + 0.05, reached_s + 0.4), ending))
+    return moves

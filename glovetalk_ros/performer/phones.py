@@ -1,0 +1,171 @@
+"""Phonemes to timed phones: which variant of each sound is made, and for how long."""
+
+from dataclasses import dataclass, replace
+
+from glovetalk_ros.performer.movement import CONTACT_HOLD_S
+from glovetalk_ros.performer.text import Note, Phrase, Word
+from glovetalk_ros.tables import Table
+
+STOP_CONTACTS = {
+    **{name: name.lower() for name in ("B", "D", "G", "J", "P", "T", "K", "CH")},
+    **{"SP": "b", "ST": "d", "SK": "g", "FLAP": "d"},  # the unaspirated ones
+}
+_RENAMED = {"HH": "H", "JH": "J"}
+_VOICELESS = {"P", "T", "K", "CH", "F", "TH", "S", "SH"}
+_VOICED_OBSTRUENTS = {"B", "D", "G", "J", "V", "DH", "Z", "ZH"}
+_APPROXIMANTS = {"R", "L", "W", "Y"}
+_PLACES = {"B": "P", "D": "T", "G": "K", "J": "T", "CH": "T", "P": "P", "T": "T", "K": "K"}
+_WEAK_WORDS = set(
+    """a am an and are as at be been but by can for from had has have he her him his i if in is it
+    it's its me my nor of on or our she so than that the their them they to us was we were will
+    with would you your""".split()
+)
+_WEAK_FORMS = {
+    "a": "AH0",
+    "an": "AH0 N",
+    "and": "AE0 N D",
+    "for": "F AO0 R",
+    "of": "AH0 V",
+    "was": "W AH0 Z",
+}
+_BEAT_S = 0.45
+
+
+@dataclass
+class Phone:
+    name: str  # a key of the style's vowels, consonants or stops
+    word: Word
+    stress: int = 0  # of a vowel: 0 weak, 1 main, 2 second
+    vowel: bool = False
+    first: bool = False  # in its word
+    note: Note | None = None
+    start_s: float = 0.0
+    release_s: float = 0.0  # when a stop's contact opens; otherwise the end
+    end_s: float = 0.0
+
+
+def phones_of(phrase: Phrase) -> list[Phone]:
+    """The phrase's sounds, as they are made beside each other."""
+    phones: list[Phone] = []
+    for word, following in zip(phrase.words, [*phrase.words[1:], None], strict=True):
+        phones += _word_phones(word, following)
+    return [
+        replace(phone, name=_variant(phones[max(index - 1, 0) : index], phone, phones[index + 1 : index + 2]))
+        for index, phone in enumerate(phones)
+    ]
+
+
+def _word_phones(word: Word, following: Word | None) -> list[Phone]:
+    text, phonemes = word.text.lower(), list(word.phonemes)
+    if text in _WEAK_WORDS and following and not word.notes:
+        phonemes = _WEAK_FORMS.get(text, " ".join(phonemes).replace("1", "0")).split()
+        if text == "the" and following.phonemes[0][-1].isdigit():
+            phonemes = ["DH", "IY0"]
+    phones, notes = [], list(word.notes)
+    for phoneme in phonemes:
+        if phoneme[-1].isdigit():
+            name = {"AH0": "AX", "IH0": "IX"}.get(phoneme, phoneme[:-1])
+            note = notes.pop(0) if len(notes) > 1 else next(iter(notes), None)
+            phones.append(Phone(name, word, int(phoneme[-1]), vowel=True, note=note))
+        else:
+            phones.append(Phone(_RENAMED.get(phoneme, phoneme), word))
+    phones[0].first = True
+    return phones
+
+
+def _variant(before: list[Phone], phone: Phone, after: list[Phone]) -> str:
+    previous = before[0] if before and not phone.first else None
+    following = after[0] if after and not after[0].first else None
+    opens = following is not None and (following.vowel or following.name in _APPROXIMANTS)
+    if phone.name in ("P", "T", "K") and previous and previous.name == "S" and opens:
+        return "S" + phone.name
+    if phone.name in ("L", "R") and previous and not (following and following.vowel):
+        return "DARK_" + phone.name
+    between = previous and following and (previous.vowel or previous.name == "R") and following.vowel
+    if phone.name in ("T", "D") and between and following and following.stress == 0:
+        return "FLAP"
+    return phone.name
+
+
+def time_phones(phones: list[Phone], style: Table, pace: float, start_s: float) -> None:
+    """Set each phone's times, by rules of the kind in Klatt (1976)."""
+    vowels = [index for index, phone in enumerate(phones) if phone.vowel]
+    last_vowel = vowels[-1] if vowels else 0
+    for index, phone in enumerate(phones):
+        rules = style["timing"]
+        before, after = phones[max(index - 1, 0) : index], phones[index + 1 : index + 4]
+        if phone.vowel:
+            duration_ms = style["vowels"][phone.name]["ms"] * _vowel_share(phone, after, rules)
+        else:
+            group = "stops" if phone.name in STOP_CONTACTS else "consonants"
+            duration_ms = style[group][phone.name]["ms"] * _consonant_share(before, phone, after, rules)
+        if index >= last_vowel:
+            duration_ms *= rules["final_vowel" if phone.vowel else "final_consonant"]
+        duration_s = duration_ms / 1000 / pace
+        if phone.note:
+            beat_s = (phone.note.duration_s or _BEAT_S) / pace
+            duration_s = max(beat_s - _since_vowel_s(phones, index, start_s), 0.08)
+        open_s = 0.0
+        if phone.name in STOP_CONTACTS or phone.name == "NG":
+            duration_s = max(duration_s, CONTACT_HOLD_S)
+        if phone.name in STOP_CONTACTS:
+            open_s = _open_ms(phone, after, style) / 1000
+        phone.start_s, phone.release_s = start_s, start_s + duration_s
+        start_s = phone.end_s = phone.release_s + open_s
+
+
+def runs_on(phone: Phone, following: Phone) -> bool:
+    """Whether one closure serves two stops, as in "that day"."""
+    plain = phone.name not in ("CH", "J")
+    return plain and phone.name in _PLACES and _PLACES[phone.name] == _PLACES.get(following.name)
+
+
+def _since_vowel_s(phones: list[Phone], index: int, now_s: float) -> float:
+    """How much of a sung syllable's time its consonants have used."""
+    while index and not phones[index - 1].vowel:
+        index -= 1
+        if not index or phones[index - 1].vowel:
+            return now_s - phones[index].start_s
+    return 0.0
+
+
+def _vowel_share(phone: Phone, after: list[Phone], rules: Table) -> float:
+    share: float = (rules["weak_vowel"], 1.0, rules["second_stress"])[phone.stress]
+    if phone.name in ("AX", "IX"):
+        share = 1.0  # these are weak already
+    if phone.stress and sum(name[-1].isdigit() for name in phone.word.phonemes) > 1:
+        share *= rules["long_word"]
+    coda = [each.name for each in after if each.word is phone.word]
+    if not coda:
+        return share * float(rules["open_syllable"])
+    if coda[0] in ("M", "N", "NG", "DARK_L", "DARK_R"):
+        share *= rules["before_sonorant"]
+        coda = coda[1:]
+    if coda and coda[0] in _VOICELESS:
+        share *= rules["before_voiceless"]
+    elif coda and coda[0] in _VOICED_OBSTRUENTS:
+        share *= rules["before_voiced"]
+    return share
+
+
+def _consonant_share(before: list[Phone], phone: Phone, after: list[Phone], rules: Table) -> float:
+    nucleus = next((each for each in after if each.vowel and each.word is phone.word), None)
+    share: float = rules["coda"] if nucleus is None else 1.0 if nucleus.stress else rules["weak_onset"]
+    if phone.first:
+        share *= rules["word_start"]
+    for neighbour in (*before, *after[:1]):
+        if not neighbour.vowel:
+            share *= rules["cluster" if neighbour.word is phone.word else "across_words"]
+    return share
+
+
+def _open_ms(phone: Phone, after: list[Phone], style: Table) -> float:
+    """The time left for a stop's burst and aspiration before the next sound counts as begun."""
+    open_ms: float = style["stops"][phone.name]["open_ms"]
+    if not after:
+        return max(open_ms, float(style["timing"]["last_release_ms"]))
+    if runs_on(phone, after[0]):
+        return 0.0
+    if phone.name in ("CH", "J") or after[0].vowel or after[0].name in _APPROXIMANTS:
+        return open_ms * (1.0 if phone.first or after[0].stress else 0.75)
+    return 30.0 if after[0].name in STOP_CONTACTS else min(open_ms, 20.0)
