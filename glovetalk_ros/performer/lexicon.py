@@ -10,7 +10,7 @@ from glovetalk_ros.performer.spelling import sound_out
 Phonemes = tuple[str, ...]
 
 # Where the dictionary's first entry is not the usual reading.
-_USUAL = {"dr": "doctor", "etc": "etcetera", "vs": "versus", "ok": "okay"}
+_USUAL = {"a": "a.", "dr": "doctor", "etc": "etcetera", "vs": "versus", "ok": "okay"}
 _ENDINGS = {
     **{"ing": "IH0 NG", "ly": "L IY0", "er": "ER0", "est": "AH0 S T", "ness": "N AH0 S"},
     **{"less": "L AH0 S", "ful": "F AH0 L", "able": "AH0 B AH0 L", "ish": "IH0 SH", "y": "IY0"},

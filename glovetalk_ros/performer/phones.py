@@ -50,7 +50,10 @@ def phones_of(phrase: Phrase) -> list[Phone]:
     for word, following in zip(phrase.words, [*phrase.words[1:], None], strict=True):
         phones += _word_phones(word, following)
     return [
-        replace(phone, name=_variant(phones[max(index - 1, 0) : index], phone, phones[index + 1 : index + 2]))
+        replace(
+            phone,
+            name=_variant(phones[max(index - 1, 0) : index], phone, phones[index + 1 : index + 2]),
+        )
         for index, phone in enumerate(phones)
     ]
 
@@ -81,7 +84,9 @@ def _variant(before: list[Phone], phone: Phone, after: list[Phone]) -> str:
         return "S" + phone.name
     if phone.name in ("L", "R") and previous and not (following and following.vowel):
         return "DARK_" + phone.name
-    between = previous and following and (previous.vowel or previous.name == "R") and following.vowel
+    between = (
+        previous and following and (previous.vowel or previous.name == "R") and following.vowel
+    )
     if phone.name in ("T", "D") and between and following and following.stress == 0:
         return "FLAP"
     return phone.name
@@ -98,7 +103,9 @@ def time_phones(phones: list[Phone], style: Table, pace: float, start_s: float) 
             duration_ms = style["vowels"][phone.name]["ms"] * _vowel_share(phone, after, rules)
         else:
             group = "stops" if phone.name in STOP_CONTACTS else "consonants"
-            duration_ms = style[group][phone.name]["ms"] * _consonant_share(before, phone, after, rules)
+            duration_ms = style[group][phone.name]["ms"] * _consonant_share(
+                before, phone, after, rules
+            )
         if index >= last_vowel:
             duration_ms *= rules["final_vowel" if phone.vowel else "final_consonant"]
         duration_s = duration_ms / 1000 / pace
@@ -150,7 +157,9 @@ def _vowel_share(phone: Phone, after: list[Phone], rules: Table) -> float:
 
 def _consonant_share(before: list[Phone], phone: Phone, after: list[Phone], rules: Table) -> float:
     nucleus = next((each for each in after if each.vowel and each.word is phone.word), None)
-    share: float = rules["coda"] if nucleus is None else 1.0 if nucleus.stress else rules["weak_onset"]
+    share: float = (
+        rules["coda"] if nucleus is None else 1.0 if nucleus.stress else rules["weak_onset"]
+    )
     if phone.first:
         share *= rules["word_start"]
     for neighbour in (*before, *after[:1]):

@@ -83,7 +83,9 @@ class Score:
         return Gestures(joints_rad, position_m, contacts, pedal)
 
     def _habit(self, phone: Phone) -> Table:
-        group = "vowels" if phone.vowel else "stops" if phone.name in STOP_CONTACTS else "consonants"
+        group = (
+            "vowels" if phone.vowel else "stops" if phone.name in STOP_CONTACTS else "consonants"
+        )
         habit: Table = self._style[group][phone.name]
         return habit
 
@@ -101,7 +103,9 @@ class Score:
 
     def _boundary_s(self, before: Phone, phone: Phone) -> float:
         """When `phone` takes over, allowing for the lag of the sounds on either side."""
-        shift_ms: float = self._habit(before).get("late_ms", 0) - self._habit(phone).get("early_ms", 0)
+        shift_ms: float = self._habit(before).get("late_ms", 0) - self._habit(phone).get(
+            "early_ms", 0
+        )
         return phone.start_s + shift_ms / 1000
 
     def _add_shapes(self, phones: list[Phone]) -> None:
@@ -114,7 +118,9 @@ class Score:
             change_s = hidden_s
             if before and not self._contact(before):
                 change_s = self._boundary_s(before, phone)
-            self._shapes.append((change_s, _SHAPES.get(phone.name, VOWEL if phone.vowel else phone.name)))
+            self._shapes.append(
+                (change_s, _SHAPES.get(phone.name, VOWEL if phone.vowel else phone.name))
+            )
         last = phones[-1]
         if last.name in STOP_CONTACTS:  # it bursts into a breath
             self._shapes.append((hidden_s, "H" if "H" in self._mapping.hand.shapes_rad else VOWEL))
@@ -125,7 +131,9 @@ class Score:
         press_s = phones[0].start_s - _READY_S
         for before, phone, after in zip([None, *phones], phones, [*phones[1:], None], strict=False):
             if before and not runs_on(before, phone):
-                press_s = phone.start_s if self._contact(before) else self._boundary_s(before, phone)
+                press_s = (
+                    phone.start_s if self._contact(before) else self._boundary_s(before, phone)
+                )
             if not self._contact(phone) or (after and runs_on(phone, after)):
                 continue
             release_s = phone.release_s
@@ -165,7 +173,9 @@ class Score:
             sum(weight * places[name][axis] for name, weight in weights.items()) / total
             for axis in (0, 1)
         )
-        target_m = tuple(across * a + forward * f for a, f in zip(reach.across_m, reach.forward_m, strict=True))
+        target_m = tuple(
+            across * a + forward * f for a, f in zip(reach.across_m, reach.forward_m, strict=True)
+        )
         self._places.append(Move(middle_s, duration_s, target_m))
 
     def _add_pedal(self, phones: list[Phone]) -> None:
@@ -181,7 +191,9 @@ class Score:
             if before and phone.vowel and phone.first and not phone.note:
                 # A dip stands for the catch in the throat before a word that starts with a vowel.
                 catch = rules["catch_after_vowel" if before.vowel else "catch"]
-                self._pedal.append((change_s - 0.025, volume * (catch if phone.stress else catch**0.4)))
+                self._pedal.append(
+                    (change_s - 0.025, volume * (catch if phone.stress else catch**0.4))
+                )
                 change_s += 0.025
             self._pedal.append((change_s, volume))
         last = phones[-1]
