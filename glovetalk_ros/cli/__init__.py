@@ -20,7 +20,6 @@ COMMANDS = {
     "replay": "feed a recording into the live graph",
     "render": "turn a recording into audio",
     "export": "turn a recording into CSV, a TextGrid or a picture",
-    "fit": "fit a voice's table of sounds to speech",
     "reproduce": "train the paper's three networks and compare their errors with the paper's",
 }
 ROS_MODULES = ("rclpy", "glovetalk")

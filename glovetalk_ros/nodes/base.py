@@ -3,6 +3,7 @@
 import gc
 import signal
 import sys
+import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -12,15 +13,16 @@ import rclpy
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rcl_interfaces.msg import ParameterDescriptor, SetParametersResult
 from rclpy.clock import Clock, ClockType
-from rclpy.executors import ExternalShutdownException
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.signals import SignalHandlerOptions
 from rclpy.timer import Timer
 
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.errors import GloveTalkError, choose
 from glovetalk_ros.network import limit_discovery
+from glovetalk_ros.nodes.loop import Loop
 from glovetalk_ros.parameters import Value, convert
+from glovetalk_ros.rigs.handover import Handover
 
 RELIABLE = QoSProfile(depth=5)
 NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
@@ -28,8 +30,9 @@ LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 OK, WARN, ERROR = DiagnosticStatus.OK, DiagnosticStatus.WARN, DiagnosticStatus.ERROR
 
-# The exit status of a node that was given a bad setting. Starting it again would not help.
-REFUSED = 2
+# Exit statuses. Starting a node again helps only if it failed after it had started.
+_REFUSED = 2
+_CRASHED = 3
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -54,7 +57,8 @@ class GloveTalkNode(Node):
         self._live_defaults: dict[str, Any] = {}
         self._logged_level = OK
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", RELIABLE)
-        self.every(1.0, self.report_health)
+        self._handover = Handover.claim()
+        self.every(1.0, self._each_second)
         self.add_on_set_parameters_callback(self._on_set_parameters)
 
     def parameter(self, name: str, default: Value, description: str, live: bool = False) -> Value:
@@ -106,6 +110,24 @@ class GloveTalkNode(Node):
             else:
                 self.get_logger().warning(health.message)
 
+    def rivals_on(self, topic: str) -> str:
+        """A warning if more than one node publishes the topic, or else nothing."""
+        topic = self.resolve_topic_name(topic)
+        if self.count_publishers(topic) < 2:
+            return ""
+        names = sorted(each.node_name for each in self.get_publishers_info_by_topic(topic))
+        return f"{len(names)} publishers share {topic}: {', '.join(names)}"
+
+    def refuse_unknown_parameters(self) -> None:
+        """ROS ignores a parameter that is not declared, which would hide a misspelling in a rig."""
+        for name in self._handover.read() if self._handover else ():
+            choose(f"parameter of {self.get_name()}", name, self.get_parameters_by_prefix(""))
+
+    def _each_second(self) -> None:
+        self.report_health()
+        if self._handover and self._handover.abandoned:
+            self.finish()
+
     def _on_set_parameters(self, parameters: Sequence[Any]) -> SetParametersResult:
         try:
             values = {
@@ -114,7 +136,10 @@ class GloveTalkNode(Node):
                 if each.name in self._live_defaults
             }
             if values:
-                self.change(values)
+                self.change(dict(values))
+                if self._handover:
+                    # So that a muted voice is still muted after a restart.
+                    self._handover.write(self._handover.read() | values)
         except GloveTalkError as error:
             return SetParametersResult(successful=False, reason=str(error))
         return SetParametersResult(successful=True)
@@ -137,6 +162,7 @@ def running(make_node: Callable[[], AnyNode], args: list[str] | None = None) -> 
         for each in _STOP_SIGNALS:
             signal.signal(each, lambda *_: node.finish())
         try:
+            node.refuse_unknown_parameters()
             yield node
         finally:
             node.close()
@@ -149,19 +175,25 @@ def running(make_node: Callable[[], AnyNode], args: list[str] | None = None) -> 
 
 def spin(node: GloveTalkNode) -> None:
     """Run the node's callbacks until it has finished."""
+    loop = Loop(node)
     while not node.finished:
-        rclpy.spin_once(node, timeout_sec=0.1)
+        loop.run_once()
 
 
 def run_node(make_node: Callable[[], AnyNode], spin_node: Callable[[AnyNode], None] = spin) -> None:
     """The whole life of a node's process. `spin_node` must return soon after `finished` is set."""
+    status = _REFUSED
     try:
         with running(make_node) as node:
+            status = _CRASHED
             # What exists by now stays for good, so collections need not walk it.
             gc.freeze()
             spin_node(node)
     except GloveTalkError as error:
         print(f"glovetalk: {error}", file=sys.stderr)
-        sys.exit(REFUSED)
-    except (KeyboardInterrupt, ExternalShutdownException):
+        sys.exit(status)
+    except KeyboardInterrupt:
         pass
+    except Exception:
+        traceback.print_exc()
+        sys.exit(status)

@@ -27,6 +27,13 @@ _NS_PER_S = 1_000_000_000
 position_of = operator.attrgetter(*(f"pose.position.{axis}" for axis in "xyz"))
 contacts_of = operator.attrgetter(*CONTACTS)
 frame_of = operator.attrgetter(*CONTROLS)
+# What `Session.receive` takes from each slot's message.
+SLOT_VALUES = {
+    "glove": operator.attrgetter("name", "position"),
+    "tracker": position_of,
+    "contacts": contacts_of,
+    "pedal": operator.attrgetter("depression"),
+}
 
 
 def stamp_ns_of(message: Any) -> int:
@@ -89,12 +96,13 @@ class SlotPublisher:
             self._messages["glove"].position = list(joints_rad)
             self._send("glove", stamp)
 
-    def publish_row(self, gestures: Gestures, row: int) -> None:
+    def publish_row(self, gestures: Gestures, row: int, pedal: float | None = None) -> None:
+        """Publish one moment of a performance, with its own pedal unless another is given."""
         self.publish(
             joints_rad=gestures.joints_rad[row].tolist(),
             position_m=gestures.position_m[row].tolist(),
             contacts=gestures.contacts[row].tolist(),
-            pedal=gestures.pedal[row],
+            pedal=gestures.pedal[row] if pedal is None else pedal,
         )
 
     def _send(self, slot: str, stamp: Time) -> None:

@@ -1,0 +1,7 @@
+# Two bare hands and a webcam.
+version: 1
+glove: webcam
+tracker: webcam
+contacts: webcam
+pedal: webcam
+profile: five-finger

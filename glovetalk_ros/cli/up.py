@@ -1,0 +1,40 @@
+"""`glovetalk up`: start a rig's nodes, where `ros2 launch` is not installed."""
+
+import argparse
+import importlib.util
+import tempfile
+from pathlib import Path
+
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.files import config_names
+from glovetalk_ros.rigs.keys import KEYS
+from glovetalk_ros.rigs.plan import plan_nodes
+from glovetalk_ros.rigs.rig import load_rig
+from glovetalk_ros.rigs.supervisor import supervise
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("rig", help=f"{', '.join(config_names('rigs'))}, or a path to YAML")
+    parser.add_argument(
+        "settings", nargs="*", metavar="key:=value", help="a key, or NODE.PARAMETER for one node"
+    )
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    parser.epilog = "keys:\n" + "\n".join(
+        f"  {name:15}{key.help}{': ' if key.choices else ''}{', '.join(key.choices)}"
+        for name, key in KEYS.items()
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    overrides = {}
+    for setting in arguments.settings:
+        key, separator, overrides[key] = setting.partition(":=")
+        if not separator:
+            raise GloveTalkError(f"{setting!r} must be written as key:=value")
+    rig = load_rig(arguments.rig, overrides)
+    with tempfile.TemporaryDirectory(prefix="glovetalk-") as scratch:
+        plans = plan_nodes(rig, Path(scratch))
+        for module in ("rclpy", "glovetalk"):
+            if not importlib.util.find_spec(module):
+                raise ModuleNotFoundError(f"No module named {module!r}", name=module)
+        return supervise(plans)

@@ -1,0 +1,163 @@
+"""The mapper node: the four inputs in, `formants` out."""
+
+import dataclasses
+import time
+from collections.abc import Callable
+from typing import Any
+
+from glovetalk.msg import FormantFrame, MapperConfig, MapperState
+from std_msgs.msg import Float32
+
+from glovetalk_ros import realtime
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.mapper_config import CONFIG_VERSION, settings_json
+from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.mapping.session import Session
+from glovetalk_ros.mapping.settings import Settings
+from glovetalk_ros.nodes.base import (
+    LATCHED,
+    NEWEST,
+    OK,
+    RELIABLE,
+    WARN,
+    GloveTalkNode,
+    Health,
+    run_node,
+)
+from glovetalk_ros.nodes.loop import Loop
+from glovetalk_ros.nodes.messages import (
+    ASSIST,
+    SLOT_QOS,
+    SLOT_TYPES,
+    SLOT_VALUES,
+    fill_frame,
+    stamp_ns_of,
+    to_stamp,
+)
+from glovetalk_ros.profiles import mapping_from_json, profile_json
+from glovetalk_ros.sensors import SLOTS, TOPICS, Array
+
+
+class MapperNode(GloveTalkNode):
+    def __init__(self) -> None:
+        super().__init__("mapper")
+        self._config = MapperConfig(version=CONFIG_VERSION)
+        self._config.rig = self.parameter("rig", "", "The rig, as YAML, for recordings to keep.")
+        name = self.parameter("profile", "builtin", "A profile's name or path.", live=True)
+        kept: list[str] = self.parameter(
+            "keep_live", [], "What stays the player's while a phrase plays.", live=True
+        )
+        settings = Settings(
+            quantize=self.parameter("quantize", False, "Use six-bit controls.", live=True),
+            muted=self.parameter("muted", False, "Silence the voice.", live=True),
+            scale=self.parameter("scale", "off", "Snap pitch, as in 'F# minor'.", live=True),
+            keep_live=tuple(kept),
+        )
+        self._config.profile_name, self._config.profile = name, profile_json(name)
+        self._mapper = Mapper(mapping_from_json(self._config.profile), settings)
+        self._session = Session(self._mapper)
+        self._session.tick(time.monotonic())  # loads the compiled code before any input waits
+
+        self._frame, self._state = FormantFrame(), MapperState()
+        self._frames = self.create_publisher(FormantFrame, "formants", RELIABLE)
+        self._states = self.create_publisher(MapperState, "mapper/state", RELIABLE)
+        self._configs = self.create_publisher(MapperConfig, "mapper/config", LATCHED)
+        self._publish_config()
+        self._counts = dict.fromkeys([*TOPICS.values(), "formants"], 0)
+        self._counted_s = time.monotonic()
+        self._passing_fault = ""
+        self._glove_joints: list[str] = []
+        self._realtime = realtime.raise_process()
+        self.create_subscription(Float32, "pitch", self._on_pitch, NEWEST)
+        # The glove comes last, so that its frame holds whatever arrived with it.
+        for slot in reversed(SLOTS):
+            for prefix in ("", ASSIST):
+                topic, callback = prefix + TOPICS[slot], self._input_callback(slot, bool(prefix))
+                self.create_subscription(SLOT_TYPES[slot], topic, callback, SLOT_QOS[slot])
+
+    def spin(self) -> None:
+        loop, session = Loop(self), self._session
+        while not self.finished:
+            loop.run_once(session.due_s - time.monotonic())
+            now_s = time.monotonic()
+            if now_s >= session.due_s:
+                self._publish(session.tick(now_s))
+
+    def change(self, values: dict[str, Any]) -> None:
+        name = values.pop("profile", None)
+        settings = dataclasses.replace(self._mapper.settings, **values)
+        mapping = self._mapper.mapping
+        if name is not None:
+            text = profile_json(name)
+            mapping = mapping_from_json(text)
+            missing = [joint for joint in mapping.hand.joints if joint not in self._glove_joints]
+            if missing and self._mapper.feeds[False]["glove"].fresh(time.monotonic()):
+                raise GloveTalkError(
+                    f"profile {name} needs joints that the glove lacks: {', '.join(missing)}"
+                )
+            self._config.profile_name, self._config.profile = name, text
+        self._mapper.configure(mapping, settings)
+        self._publish_config()
+
+    def health(self) -> Health:
+        now_s = time.monotonic()
+        values: dict[str, object] = {
+            f"{topic} (Hz)": round(count / (now_s - self._counted_s))
+            for topic, count in self._counts.items()
+        }
+        values |= {
+            "late presses dropped": sum(each.dropped for each in self._session.presses),
+            "profile": self._config.profile_name,
+            "real-time priority": self._realtime,
+        }
+        reason = self._mapper.muted_reason
+        problems = [
+            f"muted: {reason}" if reason else self._passing_fault,
+            self._mapper.warning,
+            *map(self.rivals_on, (*TOPICS.values(), "pitch")),
+        ]
+        self._counts, self._counted_s = dict.fromkeys(self._counts, 0), now_s
+        self._passing_fault = ""
+        message = "; ".join(filter(None, problems))
+        return Health(WARN if message else OK, message or "mapping", values)
+
+    def _input_callback(self, slot: str, assist: bool) -> Callable[[Any], None]:
+        topic, values_of = TOPICS[slot], SLOT_VALUES[slot]
+        feed = self._mapper.feeds[assist][slot]
+
+        def receive(message: Any) -> None:
+            frame = self._session.receive(
+                slot, values_of(message), stamp_ns_of(message), time.monotonic(), assist
+            )
+            if frame is not None:
+                self._publish(frame)
+            if feed.fault:
+                self._passing_fault = f"was muted: {feed.topic}: {feed.fault}"
+            if not assist:
+                self._counts[topic] += 1
+                if slot == "glove":
+                    self._glove_joints = message.name
+
+        return receive
+
+    def _on_pitch(self, message: Float32) -> None:
+        self._session.receive("pitch", message.data, 0, time.monotonic())
+
+    def _publish(self, frame: Array) -> None:
+        stamp = self._frame.header.stamp = to_stamp(self._session.stamp_ns)
+        fill_frame(self._frame, frame)
+        self._frames.publish(self._frame)
+        self._counts["formants"] += 1
+        state, mapper = self._state, self._mapper
+        state.header.stamp, state.gate = stamp, mapper.gate
+        state.sound, state.muted_reason = mapper.sound, mapper.muted_reason
+        self._states.publish(state)
+
+    def _publish_config(self) -> None:
+        self._config.header.stamp = to_stamp(time.time_ns())
+        self._config.settings = settings_json(self._mapper.settings)
+        self._configs.publish(self._config)
+
+
+if __name__ == "__main__":
+    run_node(MapperNode, MapperNode.spin)

@@ -1,0 +1,124 @@
+"""The synthesizer node: `formants` in, sound out."""
+
+import math
+import time
+from pathlib import Path
+from typing import Any
+
+from glovetalk.msg import FormantFrame
+from std_msgs.msg import String
+
+from glovetalk_ros import realtime
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.nodes.base import (
+    ERROR,
+    LATCHED,
+    NEWEST,
+    OK,
+    WARN,
+    GloveTalkNode,
+    Health,
+    run_node,
+)
+from glovetalk_ros.nodes.messages import frame_of
+from glovetalk_ros.sensors import STALE_AFTER_S
+from glovetalk_ros.voice.controls import CONTROLS, SILENT_FRAME
+from glovetalk_ros.voice.output import Output
+from glovetalk_ros.voice.sound_device import PREFERRED_RATE_HZ, NoSoundDeviceError, SoundDevice
+from glovetalk_ros.voice.synthesizer import Synthesizer
+from glovetalk_ros.voice.timbre import voice_from_json, voice_json
+
+_FADE_S = 0.06
+
+
+class SynthesizerNode(GloveTalkNode):
+    def __init__(self) -> None:
+        super().__init__("synthesizer")
+        output = self.parameter("output", "", "Part of a device's name, a .wav path, or none.")
+        wav = self.parameter("wav", "", "Where to keep a copy of what is played.")
+        voice = voice_json(self.parameter("voice", "default", "A voice's name or path.", live=True))
+        rate = self.parameter("sample_rate", 0, "In hertz. 0 is 48,000 if the device allows.")
+        device: SoundDevice | None = self._choose_device(output)
+        paths = [wav] if wav else []
+        if output.lower().endswith(".wav"):
+            paths, device = list({output, *paths}), None
+        elif output.lower() == "none":
+            device = None
+        self._synthesizer = Synthesizer(rate or _best_rate(device), voice_from_json(voice))
+        self._voices = self.create_publisher(String, "synthesizer/voice", LATCHED)
+        self._voices.publish(String(data=voice))
+
+        self._realtime = realtime.raise_process()
+        self._output = Output(self._synthesizer, device, [Path(p).expanduser() for p in paths])
+        for each in self._output.wavs:
+            self.get_logger().info(f"writing {each.path}")
+        if self._output.device_name:
+            latency_ms = self._output.granted_latency_s * 1000
+            self.get_logger().info(f"playing on {self._output.device_name} ({latency_ms:.1f} ms)")
+        self._arrived_s = -math.inf
+        self._frame_fault = ""
+        self._reported_underflows = 0
+        self.create_subscription(FormantFrame, "formants", self._on_frame, NEWEST)
+
+    def change(self, values: dict[str, Any]) -> None:
+        voice = voice_json(values["voice"])
+        self._synthesizer.set_voice(voice_from_json(voice))
+        self._voices.publish(String(data=voice))
+
+    def health(self) -> Health:
+        output, underflows = self._output, self._output.callback.underflows
+        values = {
+            "sample rate (Hz)": self._synthesizer.sample_rate,
+            "granted latency (ms)": round(output.granted_latency_s * 1000, 2),
+            "dropouts": underflows,
+            "real-time priority": self._realtime,
+        }
+        errors = [output.device_problem, *(wav.problem for wav in output.wavs)]
+        stale = time.monotonic() - self._arrived_s > STALE_AFTER_S
+        warnings = [
+            "silent: no frames on formants" if stale else self._frame_fault,
+            "the sound device ran dry" if underflows > self._reported_underflows else "",
+            self.rivals_on("formants"),
+        ]
+        self._frame_fault, self._reported_underflows = "", underflows
+        level = ERROR if any(errors) else WARN if any(warnings) else OK
+        message = "; ".join(filter(None, errors + warnings))
+        return Health(level, message or "playing", values, output.device_name)
+
+    def close(self) -> None:
+        # Ending in the middle of a vowel would click.
+        self._output.set_frame(SILENT_FRAME)
+        time.sleep(_FADE_S + self._output.granted_latency_s)
+        self._output.close()
+
+    def _choose_device(self, output: str) -> SoundDevice:
+        block_frames = self.parameter("block_frames", 128, "Per callback. 0 lets the device pick.")
+        latency_s = self.parameter("latency_s", 0.0, "To ask of the device. 0 is its lowest.")
+        if not 0 <= block_frames <= 8192:
+            raise GloveTalkError(f"block_frames must be from 0 to 8192, not {block_frames}")
+        if not 0 <= latency_s <= 1:
+            raise GloveTalkError(f"latency_s must be from 0 to 1, not {latency_s}")
+        return SoundDevice(output, block_frames, latency_s)
+
+    def _on_frame(self, message: FormantFrame) -> None:
+        frame = frame_of(message)
+        self._output.set_frame(frame)
+        self._arrived_s = time.monotonic()
+        if not math.isfinite(sum(frame)):
+            named = zip(CONTROLS, frame, strict=True)
+            broken = [name for name, value in named if not math.isfinite(value)]
+            self._frame_fault = f"faded: formants: {', '.join(broken)} not finite (NaN or infinite)"
+
+
+def _best_rate(device: SoundDevice | None) -> int:
+    try:
+        return device.best_rate() if device else PREFERRED_RATE_HZ
+    except NoSoundDeviceError:
+        # A name that matches nothing is a mistake. The default device may yet be plugged in.
+        if device and device.name:
+            raise
+        return PREFERRED_RATE_HZ
+
+
+if __name__ == "__main__":
+    run_node(SynthesizerNode)

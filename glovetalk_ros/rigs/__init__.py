@@ -1,0 +1,1 @@
+"""Rigs: which nodes to start, with which parameters, and keeping them running."""

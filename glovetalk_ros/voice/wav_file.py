@@ -1,0 +1,49 @@
+"""A WAV file that grows, and is valid after every write."""
+
+import wave
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.numbering import first_unused
+from glovetalk_ros.voice.kernel import Samples
+
+MAX_SAMPLES = 2**30  # half of the 4 GB that a WAV can hold: six hours at 48 kHz
+
+
+class GrowingWav:
+    """Sixteen-bit mono. It takes a numbered name rather than touch a file that exists."""
+
+    def __init__(self, path: Path, sample_rate: int) -> None:
+        self._asked_path, self._sample_rate = path, sample_rate
+        self.problem = ""
+        try:
+            self._open()
+        except OSError as error:
+            raise GloveTalkError(f"cannot write {path}: {error.strerror}") from error
+
+    def write(self, samples: Samples) -> None:
+        """Append. After a failure, such as a full disk, it keeps what it has and sets `problem`."""
+        if self.problem:
+            return
+        try:
+            if self._wave.getnframes() > MAX_SAMPLES:
+                self.close()
+                self._open()
+            self._wave.writeframes(np.rint(samples * 32767).astype(np.int16).tobytes())
+        except OSError as error:
+            self.problem = f"stopped writing {self.path}: {error.strerror}"
+
+    def close(self) -> None:
+        with suppress(OSError), self._file:
+            self._wave.close()
+
+    def _open(self) -> None:
+        self.path = first_unused(self._asked_path)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._file = self.path.open("wb", buffering=0)
+        self._wave = wave.Wave_write(self._file)
+        self._wave.setparams((1, 2, self._sample_rate, 0, "NONE", ""))
+        self._wave.writeframes(b"")

@@ -1,0 +1,1 @@
+"""Tools for testing the running graph over real DDS."""
