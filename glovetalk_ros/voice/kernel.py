@@ -46,7 +46,8 @@ _ALL_PASS_POLE, _MID_POLE, _HIGH_POLE, _GAIN_STEP, _GLIDE_STEP, _FADE_STEP = ran
 FRAME = 26
 # One value for each branch.
 _rows = itertools.count(40, 8)
-FIXED_HZ, VOICED_WIDTH, NOISE_WIDTH, VOICED_SHARE, NOISE_SHARE = itertools.islice(_rows, 5)
+FIXED_HZ, VOICED_WIDTH, NOISE_WIDTH, WIDTH_PER_HZ = itertools.islice(_rows, 4)
+VOICED_SHARE, NOISE_SHARE = itertools.islice(_rows, 2)
 _HZ_GOAL, _RADIUS_GOAL, _VOICED_GOAL, _NOISE_GOAL = itertools.islice(_rows, 4)
 _HZ, _RADIUS, _VOICED, _NOISE, _VOICED_SLOPE, _NOISE_SLOPE = itertools.islice(_rows, 6)
 _COS, _SIN, _REAL, _IMAG, _RING = itertools.islice(_rows, 5)
@@ -113,6 +114,7 @@ def _aim(state: Array) -> None:
         width_hz = state[VOICED_WIDTH + branch] * voiced + state[NOISE_WIDTH + branch] * (
             1 - voiced
         )
+        width_hz += state[WIDTH_PER_HZ + branch] * formants_hz[branch]
         if 1 <= branch <= 3:
             width_hz *= 1 + state[NASAL_WIDENING] * nasality * voiced
         # A narrow formant between the harmonics of a high note would vanish.
@@ -173,6 +175,7 @@ def _wake(state: Array) -> None:
         state[_HZ + branch] = state[_HZ_GOAL + branch]
         state[_RADIUS + branch] = state[_RADIUS_GOAL + branch]
     state[_PITCH] = state[_PITCH_GOAL]
+    state[_SEED] = state[FRAME_COUNT]  # the noise does not depend on when the last sound died
     for index in range(_RING_LENGTH):
         state[_RING + index] = 0.0
     skipped_s = min(CLOSURE_S - 0.002, 0.9 / state[_PITCH])

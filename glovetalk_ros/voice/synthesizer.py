@@ -7,7 +7,7 @@ from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.sensors import RATE_HZ
 from glovetalk_ros.tables import Table
 from glovetalk_ros.voice import kernel
-from glovetalk_ros.voice.controls import CONTROLS, SILENT_FRAME
+from glovetalk_ros.voice.controls import CONTROLS
 from glovetalk_ros.voice.glottis import pulse_table
 from glovetalk_ros.voice.kernel import Samples
 from glovetalk_ros.voice.timbre import load_voice
@@ -27,8 +27,6 @@ class Synthesizer:
             )
         self.sample_rate = int(sample_rate)
         self.state = kernel.new_state(self.sample_rate, pulse_table(self.sample_rate))
-        self._frame = self.state[kernel.FRAME : kernel.FRAME + len(CONTROLS)]
-        self._frame[:] = SILENT_FRAME
         self.set_voice(voice)
 
     def set_voice(self, voice: str | Table) -> None:
@@ -43,12 +41,13 @@ class Synthesizer:
             state[kernel.FIXED_HZ + index] = branch.get("hz", 0)
             state[kernel.VOICED_WIDTH + index] = branch["voiced_width_hz"]
             state[kernel.NOISE_WIDTH + index] = branch["noise_width_hz"]
+            state[kernel.WIDTH_PER_HZ + index] = branch.get("width_per_hz", 0)
             state[kernel.VOICED_SHARE + index] = 10 ** (branch.get("voiced_db", 0) / 20)
             state[kernel.NOISE_SHARE + index] = 10 ** (branch.get("noise_db", 0) / 20)
 
     def set_frame(self, frame: ArrayLike) -> None:
         """Replace the frame that the next block moves toward."""
-        self._frame[:] = frame
+        self.state[kernel.FRAME : kernel.FRAME + len(CONTROLS)] = frame
         self.state[kernel.FRAME_COUNT] += 1
 
     def fill(self, out: Samples) -> None:

@@ -1,0 +1,75 @@
+"""Fit the sounds, the performer's habits and the synthesizer's constants to a recognizer."""
+
+import argparse
+import multiprocessing
+from pathlib import Path
+
+import numpy as np
+import torch
+from threadpoolctl import threadpool_limits
+
+from benchmarks.recognizers import SENTENCES, TUNING_LINES
+from glovetalk_ros.files import CONFIG_DIR
+from tools.fit_voice.gradient import gradients
+from tools.fit_voice.numbers import fitted_numbers, put, read_tables, write_tables
+
+TEXTS_PER_WORKER = 3
+PULL_HOME = 0.02  # toward the starting numbers, which is all that rare sounds have to go on
+
+
+def draw_text(lines: list[str], generator: np.random.Generator) -> str:
+    """A real sentence, or halves of two, so that the recognizer cannot always guess the words."""
+    first, second = (lines[index].split() for index in generator.integers(len(lines), size=2))
+    if generator.random() < 0.5:
+        return " ".join(first)
+    return " ".join(second[len(second) // 2 :] + first[: len(first) // 2]).replace(".", "") + "."
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.fit_voice", description=__doc__)
+    parser.add_argument("out", type=Path, help="a folder for the fitted copies of the config files")
+    parser.add_argument("--start", type=Path, default=CONFIG_DIR, help="the config to start from")
+    parser.add_argument("--sentences", type=Path, help="one a line; by default the tuning set")
+    parser.add_argument("--steps", type=int, default=300)
+    parser.add_argument("--rate", type=float, default=0.15, help="the first step's size")
+    parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    lines = (arguments.sentences or SENTENCES).read_text().splitlines()
+    lines = lines if arguments.sentences else lines[TUNING_LINES]
+
+    torch.set_num_threads(1)
+    threadpool_limits(1)
+    generator = np.random.default_rng(arguments.seed)
+    tables = read_tables(arguments.start)
+    numbers = fitted_numbers(tables)
+    start, step, lowest, highest = np.array(
+        [(each.start, each.step, each.lowest, each.highest) for each in numbers]
+    ).T
+    values, mean, square = start, np.zeros(len(numbers)), np.zeros(len(numbers))
+    with multiprocessing.get_context("fork").Pool(arguments.workers) as pool:
+        for done in range(1, arguments.steps + 1):
+            jobs = [
+                (tables, numbers, [draw_text(lines, generator) for _ in range(TEXTS_PER_WORKER)], seed)
+                for seed in generator.integers(2**32, size=arguments.workers)
+            ]
+            losses, slopes = map(np.concatenate, zip(*pool.starmap(gradients, jobs), strict=True))
+            # One badly heard sentence must not drown the others.
+            slope = np.mean(slopes / np.sqrt(np.linalg.norm(slopes, axis=1, keepdims=True) + 1), 0)
+
+            # Adam, with a rate that falls to nothing.
+            mean += 0.2 * (slope - mean)
+            square += 0.02 * (slope**2 - square)
+            spread = np.sqrt(square / (1 - 0.98**done))
+            direction = mean / (spread + 0.2 * np.median(spread) + 1e-12)
+            direction += PULL_HOME * (values - start) / step
+            rate = arguments.rate * (1 - (done - 1) / arguments.steps)
+            values = np.clip(values - rate * direction * step, lowest, highest)
+            for number, value in zip(numbers, values, strict=True):
+                put(tables, number.keys, float(value))
+            write_tables(tables, numbers, arguments.out)
+            print(f"step {done}: loss {losses.mean():.1f} a sentence", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,135 @@
+"""The gradient of a listener's surprise at every number, through the instrument's own code.
+
+The recognizer gives it at each sample. Finite differences carry it back through the synthesizer
+to the frames, and from there through the mapper and the performer, so no second copy of any of
+them has to be kept in step.
+"""
+
+import copy
+import dataclasses
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.mapping.model import Mapping
+from glovetalk_ros.performer import perform_phrases
+from glovetalk_ros.performer.phones import phones_of
+from glovetalk_ros.performer.text import read_text
+from glovetalk_ros.profiles import load_mapping
+from glovetalk_ros.profiles.training import through_targets, train_vowels
+from glovetalk_ros.sensors import RATE_HZ
+from glovetalk_ros.tables import Table
+from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST, OFF_DB, to_unit
+from glovetalk_ros.voice.synthesizer import Synthesizer
+from tools.fit_voice.listener import surprise
+from tools.fit_voice.numbers import Number, get, put
+
+SAMPLE_RATE = 32000
+_RING_FRAMES = 4  # a change to one frame has died away after this many
+_built_in = cache(load_mapping)
+
+
+def mapping_with(table: Table, mapping: Mapping, group: str = "") -> Mapping:
+    """`mapping` with the networks that `group` feeds, or all, solved for the sounds in `table`."""
+    sounds = copy.copy(mapping.sounds)
+    object.__setattr__(sounds, "table", table)  # the fit keeps every number in range itself
+    mapping = dataclasses.replace(mapping, sounds=sounds)
+    if group in ("", "vowels"):
+        mapping = dataclasses.replace(mapping, vowels=train_vowels(mapping.vowel_map, sounds))
+    if group in ("", "consonants"):
+        hand = mapping.hand
+        targets = to_unit(np.array([sounds.consonant(name) for name in hand.unit_sounds]))
+        network = through_targets(hand.consonants.layers[0], targets)
+        mapping = dataclasses.replace(mapping, hand=dataclasses.replace(hand, consonants=network))
+    return mapping
+
+
+@dataclass
+class Reading:
+    """One sentence, at a pace, pitch and size of speaker that vary from reading to reading."""
+
+    text: str
+    tables: Table
+    mapper: Mapper
+    generator: np.random.Generator
+
+    def __post_init__(self) -> None:
+        self.phrases = read_text(self.text)
+        self.pace = self.generator.uniform(0.93, 1.12)
+        self.speaker = {
+            "transpose_semitones": self.generator.uniform(-1.5, 2),
+            "formant_scale": self.generator.uniform(0.98, 1.02),
+        }
+        self._silent = Synthesizer(SAMPLE_RATE, self.tables["voice"])
+        performance = self.perform()
+        self.gestures = performance.gestures
+        self.frames = self.mapper.play(self.gestures)
+        self.samples = self.render(self.frames)
+        self.names = {phone.name for phrase in self.phrases for phone in phones_of(phrase)}
+        self.names |= {segment.sound for segment in performance.segments} | {"H"}
+        self.loss, self.at_samples = surprise(self.samples, SAMPLE_RATE, self.text, self.generator)
+        self.at_frames = self._at_frames()
+
+    def perform(self):
+        return perform_phrases(self.phrases, self.mapper.mapping, self.tables["style"], self.pace)
+
+    def render(self, frames: np.ndarray) -> np.ndarray:
+        synthesizer = copy.deepcopy(self._silent)
+        synthesizer.set_voice(self.tables["voice"] | self.speaker)
+        return synthesizer.render(frames)
+
+    def _at_frames(self) -> np.ndarray:
+        """Nudge every few frames at once, and charge each stretch of sound to its own frame."""
+        at_frames = np.zeros_like(self.frames)
+        nudges = (LOWEST - HIGHEST) / 2000
+        jolt = 0.03 * np.abs(self.samples).max()
+        for control in range(F0):
+            for first in range(_RING_FRAMES):
+                nudged = self.frames.copy()
+                column = nudged[first::_RING_FRAMES, control]
+                column += nudges[control] * (column > OFF_DB + 0.1)
+                change = self.render(nudged) - self.samples
+                starts = np.arange(first, len(nudged), _RING_FRAMES) * SAMPLE_RATE // RATE_HZ
+                # A nudge that lets the synthesizer fall asleep restarts its pulses: no slope.
+                smooth = np.maximum.reduceat(np.abs(change), starts) < jolt
+                slopes = np.add.reduceat(change * self.at_samples, starts) / nudges[control]
+                at_frames[first::_RING_FRAMES, control] = slopes * smooth
+        return at_frames
+
+
+def gradients(
+    tables: Table, numbers: list[Number], texts: list[str], seed: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each text's loss, and its slope for one step of each number."""
+    generator = np.random.default_rng(seed)
+    mapping = mapping_with(tables["sounds"], _built_in("builtin"))
+    mapper = Mapper(mapping)
+    readings = [Reading(text, tables, mapper, generator) for text in texts]
+    slopes = np.zeros((len(texts), len(numbers)))
+    for column, number in enumerate(numbers):
+        table, group = number.keys[:2]
+        # Neighbouring vowels colour each other, so every vowel's targets count everywhere.
+        local = group in ("consonants", "stops") or (table, group) == ("style", "vowels")
+        rows = [row for row, each in enumerate(readings) if not local or number.keys[2] in each.names]
+        if not rows:
+            continue
+        value = get(tables, number.keys)
+        # Contacts move by whole frames, so their timing needs a nudge of about one.
+        coarse = (table, group, number.keys[-1]) == ("style", "stops", "early_ms")
+        steps = generator.choice([-1, 1]) * (1.0 if coarse else 0.03)
+        if not number.lowest <= value + steps * number.step <= number.highest:
+            steps = -steps
+        put(tables, number.keys, value + steps * number.step)
+        nudged = Mapper(mapping_with(tables["sounds"], mapping, group)) if table == "sounds" else mapper
+        for row in rows:
+            each = readings[row]
+            if table == "voice":
+                change = (each.render(each.frames) - each.samples) @ each.at_samples
+            else:
+                gestures = each.perform().gestures if table == "style" else each.gestures
+                change = np.sum((nudged.play(gestures) - each.frames) * each.at_frames)
+            slopes[row, column] = change / steps
+        put(tables, number.keys, value)
+    return np.array([each.loss for each in readings]), slopes

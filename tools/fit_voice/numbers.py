@@ -1,0 +1,89 @@
+"""Which of the voice's numbers are fitted, by what steps, and how far each may stray."""
+
+import copy
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import yaml
+
+from glovetalk_ros.files import read_yaml, write_text
+from glovetalk_ros.mapping import sounds
+from glovetalk_ros.tables import Keys, Table, leaves
+from glovetalk_ros.voice import timbre
+
+FILES = {"sounds": "sounds.yaml", "style": "performer.yaml", "voice": "voices/default.yaml"}
+# A number stays within this many steps of where it began, so formants cannot swap roles.
+REACH_STEPS = 4.0
+
+# A step is about the smallest change that a listener would notice.
+_STEPS = {
+    **{"f1": 25, "f2": 60, "f3": 90, "v": 0.1, "level_lead": 0.2, "release_hold": 0.15},
+    **dict.fromkeys(("alf", "a1", "a2", "a3", "ahf", "voiced_db", "noise_db"), 3),
+    **dict.fromkeys(("f1_follow", "f2_follow", "f3_follow", "f3_per_f2"), 0.12),
+    **dict.fromkeys(("a2_per_khz", "a3_per_khz", "ahf_per_khz"), 3.5),
+    **{"f1_ms": 4, "glide_ms": 5, "rise_ms": 3, "fall_ms": 3, "closing_ms": 5, "burst_ms": 3},
+    **{"release_ms": 8, "early_ms": 8, "late_ms": 8, "turn": 0.06, "glide": 0.1, "pedal": 0.08},
+    **{"nasal_widening": 0.3, "width_per_hz": 0.012},
+}
+_STEP_SHARES = {"hz": 0.04, "voiced_width_hz": 0.2, "noise_width_hz": 0.2}
+_STYLE_RANGES = {"early_ms": (-30, 45), "late_ms": (-40, 40), "turn": (0.3, 0.9), "glide": (0.2, 1)}
+
+
+@dataclass(frozen=True)
+class Number:
+    keys: Keys  # the table's name, then the way to the number
+    start: float
+    step: float
+    lowest: float
+    highest: float
+
+
+def read_tables(config: Path) -> Table:
+    return {name: read_yaml(config / file) for name, file in FILES.items()}
+
+
+def write_tables(tables: Table, numbers: list[Number], config: Path) -> None:
+    """Save each table under the comments at the top of the file that it replaces."""
+    rounded = copy.deepcopy(tables)
+    for number in numbers:
+        digits = max(0, int(np.ceil(1 - np.log10(number.step))))
+        put(rounded, number.keys, round(get(tables, number.keys), digits or None))
+    for name, file in FILES.items():
+        path = config / file
+        old = path.read_text().splitlines(keepends=True) if path.exists() else []
+        heading = "".join(line for line in old if line.startswith("#"))
+        body = yaml.safe_dump(rounded[name], sort_keys=False, default_flow_style=None, width=88)
+        write_text(path, heading + body)
+
+
+def get(table: Table, keys: Keys):
+    for key in keys:
+        table = table[key]
+    return table
+
+
+def put(table: Table, keys: Keys, value: float) -> None:
+    get(table, keys[:-1])[keys[-1]] = value
+
+
+def fitted_numbers(tables: Table) -> list[Number]:
+    numbers = []
+    for keys, start in leaves(tables):
+        name = keys[-1]
+        # Vowel mixtures and the pedal's rules are shares, whatever they are called.
+        if keys[0] == "style" and (keys[-2] in ("start", "end") or keys[1] == "pedal"):
+            step = 0.12 if keys[1] != "pedal" else 0.08
+        else:
+            step = _STEPS.get(name) or _STEP_SHARES.get(name, 0) * start
+        if not step:
+            continue
+        if keys[0] == "style":
+            lowest, highest = _STYLE_RANGES.get(name, (0, 1))
+        else:
+            lowest, highest = get({"sounds": sounds.RANGES, "voice": timbre.RANGES}, keys)
+        reach = REACH_STEPS * step
+        numbers.append(
+            Number(keys, start, step, max(lowest, start - reach), min(highest, start + reach))
+        )
+    return numbers
