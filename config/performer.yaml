@@ -7,151 +7,151 @@ pedal: {main_stress: 1.0, second_stress: 0.85, weak_vowel: 0.72, decline: 0.2, c
   trail: 0.65}
 vowels:
   IY:
-    ms: 140
+    ms: 157
     start: {IY: 1.0, IH: 0.1, EY: 0.1}
     end: {IY: 1.0, IH: 0.02}
     turn: 0.55
     glide: 0.6
   IH:
-    ms: 115
+    ms: 129
     start: {IH: 1.0, EY: 0.05, AX: 0.05}
     end: {IH: 1.0, AX: 0.3, EH: 0.1}
     turn: 0.7
     glide: 0.5
   IX:
-    ms: 70
+    ms: 78
     start: {IH: 1.0, AX: 0.4, EY: 0.05}
   AX:
-    ms: 65
+    ms: 73
     start: {AX: 1.0, AH: 0.1, IH: 0.05, UH: 0.05}
   EY:
-    ms: 175
+    ms: 196
     start: {EY: 1.0, EH: 0.5, IH: 0.05}
     end: {IY: 1.0, EY: 0.5, IH: 0.1}
     turn: 0.6
     glide: 0.7
   EH:
-    ms: 130
+    ms: 146
     start: {EH: 1.0, AE: 0.1, AX: 0.05}
     end: {EH: 1.0, AX: 0.2, AH: 0.1}
     turn: 0.7
     glide: 0.5
   AE:
-    ms: 190
+    ms: 213
     start: {AE: 1.0, EH: 0.3}
     end: {AE: 1.0, AH: 0.3, EH: 0.05}
     turn: 0.65
     glide: 0.6
   AH:
-    ms: 125
+    ms: 140
     start: {AH: 1.0, AX: 0.1, AA: 0.05, EH: 0.05}
   AA:
-    ms: 185
+    ms: 207
     start: {AA: 1.0, AH: 0.05, AO: 0.05}
     end: {AA: 1.0, AH: 0.2, AO: 0.05}
     turn: 0.7
     glide: 0.5
   AO:
-    ms: 185
+    ms: 207
     start: {AO: 1.0, AA: 0.3, UH: 0.05}
     end: {AO: 1.0, AA: 0.45, AH: 0.05}
     turn: 0.7
     glide: 0.5
   UH:
-    ms: 120
+    ms: 134
     start: {UH: 1.0, AX: 0.1, AO: 0.05}
     end: {UH: 1.0, AX: 0.5, AH: 0.05}
     turn: 0.7
     glide: 0.5
   UW:
-    ms: 155
+    ms: 174
     start: {UW: 1.0, IH: 0.5, UH: 0.1}
     end: {UW: 1.0, IH: 0.05, UH: 0.02}
     turn: 0.5
     glide: 0.7
   OW:
-    ms: 180
+    ms: 202
     start: {AO: 1.0, AH: 0.5, UH: 0.5}
     end: {UH: 1.0, UW: 0.6, AO: 0.4}
     turn: 0.55
     glide: 0.7
   AY:
-    ms: 215
+    ms: 241
     start: {AA: 1.0, AH: 0.3, AE: 0.05}
     end: {EY: 1.0, IH: 0.4, EH: 0.3}
     turn: 0.68
     glide: 0.6
   AW:
-    ms: 225
+    ms: 252
     start: {AE: 1.0, AA: 0.9, AH: 0.1}
     end: {AO: 1.0, UH: 0.3, AA: 0.2}
     turn: 0.62
     glide: 0.6
   OY:
-    ms: 235
+    ms: 263
     start: {AO: 1.0, UH: 0.4, AA: 0.05}
     end: {IH: 1.0, EY: 0.7, AX: 0.1}
     turn: 0.65
     glide: 0.6
   ER:
-    ms: 160
+    ms: 179
     start: {AX: 1.0, EH: 0.25, AH: 0.1, UH: 0.05}
     early_ms: 0
     late_ms: 0
 consonants:
-  DH: {ms: 62, early_ms: 5, late_ms: -5, pedal: 0.9}
-  F: {ms: 115, early_ms: 5, late_ms: -5, pedal: 0.9}
-  H: {ms: 85, early_ms: 5, late_ms: -5, pedal: 0.9}
-  L: {ms: 85, early_ms: 5, late_ms: -5, pedal: 0.9}
+  DH: {ms: 69, early_ms: 5, late_ms: -5, pedal: 0.9}
+  F: {ms: 129, early_ms: 5, late_ms: -5, pedal: 0.9}
+  H: {ms: 95, early_ms: 5, late_ms: -5, pedal: 0.9}
+  L: {ms: 95, early_ms: 5, late_ms: -5, pedal: 0.9}
   DARK_L:
-    ms: 105
+    ms: 118
     early_ms: 5
     late_ms: -5
     pedal: 0.9
     start: {AO: 1.0, UH: 0.5, AX: 0.05}
-  M: {ms: 90, early_ms: 5, late_ms: -5, pedal: 0.9}
-  N: {ms: 80, early_ms: 5, late_ms: -5, pedal: 0.9}
-  NG: {ms: 105, early_ms: 5, late_ms: -5, pedal: 0.9}
+  M: {ms: 101, early_ms: 5, late_ms: -5, pedal: 0.9}
+  N: {ms: 90, early_ms: 5, late_ms: -5, pedal: 0.9}
+  NG: {ms: 118, early_ms: 5, late_ms: -5, pedal: 0.9}
   R:
-    ms: 85
+    ms: 95
     early_ms: 5
     late_ms: -5
     pedal: 0.9
     start: {UH: 1.0, UW: 0.5, AX: 0.3}
   DARK_R:
-    ms: 95
+    ms: 106
     early_ms: 5
     late_ms: -5
     pedal: 0.9
     start: {AX: 1.0, AH: 0.5, UH: 0.05, EH: 0.05}
-  S: {ms: 125, early_ms: 5, late_ms: -5, pedal: 0.9}
-  SH: {ms: 130, early_ms: 5, late_ms: -5, pedal: 0.9}
-  TH: {ms: 112, early_ms: 5, late_ms: -5, pedal: 0.9}
-  V: {ms: 72, early_ms: 5, late_ms: -5, pedal: 0.9}
+  S: {ms: 140, early_ms: 5, late_ms: -5, pedal: 0.9}
+  SH: {ms: 146, early_ms: 5, late_ms: -5, pedal: 0.9}
+  TH: {ms: 125, early_ms: 5, late_ms: -5, pedal: 0.9}
+  V: {ms: 81, early_ms: 5, late_ms: -5, pedal: 0.9}
   W:
-    ms: 90
+    ms: 101
     early_ms: 5
     late_ms: -5
     pedal: 0.9
     start: {UW: 1.0, UH: 0.4, AX: 0.05}
   Y:
-    ms: 90
+    ms: 101
     early_ms: 5
     late_ms: -5
     pedal: 0.6
     start: {IY: 1.0, IH: 0.02}
-  Z: {ms: 92, early_ms: 5, late_ms: -5, pedal: 0.9}
-  ZH: {ms: 90, early_ms: 5, late_ms: -5, pedal: 0.9}
+  Z: {ms: 103, early_ms: 5, late_ms: -5, pedal: 0.9}
+  ZH: {ms: 101, early_ms: 5, late_ms: -5, pedal: 0.9}
 stops:
-  B: {ms: 80, open_ms: 10, early_ms: 10, pedal: 0.9}
-  D: {ms: 70, open_ms: 15, early_ms: 10, pedal: 0.9}
-  G: {ms: 72, open_ms: 22, early_ms: 10, pedal: 0.9}
-  J: {ms: 62, open_ms: 55, early_ms: 10, pedal: 0.9}
-  P: {ms: 92, open_ms: 45, early_ms: 10, pedal: 0.9}
-  T: {ms: 80, open_ms: 55, early_ms: 10, pedal: 0.9}
-  K: {ms: 85, open_ms: 60, early_ms: 10, pedal: 0.9}
-  CH: {ms: 72, open_ms: 90, early_ms: 10, pedal: 0.9}
-  SP: {ms: 90, open_ms: 12, early_ms: 10, pedal: 0.9}
-  ST: {ms: 75, open_ms: 18, early_ms: 10, pedal: 0.9}
-  SK: {ms: 80, open_ms: 25, early_ms: 10, pedal: 0.9}
+  B: {ms: 90, open_ms: 10, early_ms: 10, pedal: 0.9}
+  D: {ms: 78, open_ms: 15, early_ms: 10, pedal: 0.9}
+  G: {ms: 81, open_ms: 22, early_ms: 10, pedal: 0.9}
+  J: {ms: 69, open_ms: 55, early_ms: 10, pedal: 0.9}
+  P: {ms: 103, open_ms: 45, early_ms: 10, pedal: 0.9}
+  T: {ms: 90, open_ms: 55, early_ms: 10, pedal: 0.9}
+  K: {ms: 95, open_ms: 60, early_ms: 10, pedal: 0.9}
+  CH: {ms: 81, open_ms: 90, early_ms: 10, pedal: 0.9}
+  SP: {ms: 101, open_ms: 12, early_ms: 10, pedal: 0.9}
+  ST: {ms: 84, open_ms: 18, early_ms: 10, pedal: 0.9}
+  SK: {ms: 90, open_ms: 25, early_ms: 10, pedal: 0.9}
   FLAP: {ms: 40, open_ms: 0, early_ms: 10, pedal: 0.9}

@@ -18,7 +18,7 @@ class Reach:
     across_m: tuple[float, float] = (0.0, -0.20)
     forward_m: tuple[float, float] = (0.104, 0.0)
     octave_m: float = 0.20
-    neutral_pitch_hz: float = 110.0
+    neutral_pitch_hz: float = 120.0
     pedal_up: float = 0.0
     pedal_down: float = 1.0
     # Time constant of the smoothing that steadies a trembling hand's position.
