@@ -6,6 +6,7 @@ import re
 import threading
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import serial
 
@@ -16,14 +17,11 @@ from glovetalk_ros.devices.protocol import (
     RestartedError,
     SerialProtocol,
 )
-from glovetalk_ros.devices.readings import Outlet, Reading
+from glovetalk_ros.devices.readings import LOST_AFTER_S, RETRY_S, Outlet
 from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.sensors import STALE_AFTER_S
 
 QUIET_S = 0.04  # longer than the 16 ms for which a USB adapter may hold bytes
 ANSWER_S = 0.3
-STREAM_LOST_S = 0.5
-RETRY_S = 0.2
 
 
 def explain_open_failure(path: str, error: OSError) -> str:
@@ -79,7 +77,7 @@ class SerialLink:
         if baud <= 0:
             raise GloveTalkError(f"baud must be a rate such as 115200, not {baud}")
         self._protocol = protocol
-        self._path = os.path.expanduser(path)
+        self._path = str(Path(path).expanduser())
         self._baud = baud
 
     def run(self, outlet: Outlet, stop: threading.Event) -> None:
@@ -119,7 +117,7 @@ class SerialLink:
         """Pass readings on until they stop coming, and return the reason."""
         complaint = ""
         last_read_s = last_reading_s = time.monotonic()
-        while not stop.is_set() and last_read_s - last_reading_s < STREAM_LOST_S:
+        while not stop.is_set() and last_read_s - last_reading_s < LOST_AFTER_S:
             data = line.read()
             now_s = time.monotonic()
             readings = []
@@ -130,10 +128,7 @@ class SerialLink:
                 else:
                     readings.append(item)
             if readings:
-                # After a stall of our own, even the presses that piled up are too old to play.
-                stalled = now_s - last_read_s > STALE_AFTER_S
-                for reading in readings[-1:] if stalled else _worth_sending(readings):
-                    outlet.send(reading)
+                outlet.send_newest(readings, oldest_age_s=now_s - last_read_s)
                 complaint, line.heard_bytes, last_reading_s = "", 0, now_s
             if (reply := self._protocol.reply()) and not line.port.out_waiting:
                 line.port.write(reply)
@@ -148,9 +143,3 @@ class SerialLink:
                 "(set `baud` to the device's), or this is another device's port"
             )
         return f"no {name} answers on {place}: check its power, its cable and its baud rate"
-
-
-def _worth_sending(readings: list[Reading]) -> list[Reading]:
-    """The newest reading, after any whose contacts would otherwise never be seen."""
-    pairs = zip(readings, readings[1:], strict=False)
-    return [*(old for old, new in pairs if old.contacts != new.contacts), readings[-1]]

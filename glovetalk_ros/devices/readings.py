@@ -1,13 +1,19 @@
 """What a device reports, and the rules that every driver applies before publishing it."""
 
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.sensors import STALE_AFTER_S
 
 # A pedal at or below this is at rest. One that is further down must travel this far to be heard.
 PEDAL_SLACK = 0.08
 LEVEL = (0.0, 0.0, 0.0, 1.0)
+REPEAT_S = 0.025  # how often the state of a device that reports only changes is sent again
+LOST_AFTER_S = 0.5
+RETRY_S = 0.2
 
 
 @dataclass(slots=True)
@@ -21,6 +27,20 @@ class Reading:
     contacts: tuple[bool, ...] | None = None
     pedal: float | None = None
     pitch_hz: float | None = None
+
+    def over(self, older: "Reading") -> "Reading":
+        """This reading, with whatever it lacks taken from an older one."""
+        glove = older if self.angles_rad is None else self
+        tracker = older if self.position_m is None else self
+        return Reading(
+            glove.joints,
+            glove.angles_rad,
+            tracker.position_m,
+            tracker.orientation,
+            older.contacts if self.contacts is None else self.contacts,
+            older.pedal if self.pedal is None else self.pedal,
+            older.pitch_hz if self.pitch_hz is None else self.pitch_hz,
+        )
 
 
 @dataclass(frozen=True)
@@ -61,17 +81,28 @@ class Outlet:
     def pedal_is_held_silent(self) -> bool:
         return not self._pedal_is_live and self._pedal_found_at is not None
 
-    def send(self, reading: Reading) -> None:
+    def send(self, reading: Reading, problem: str = "") -> None:
+        """Publish a reading. `problem` says why, if part of it is missing."""
         if reading.pedal is not None and not self._pedal_is_live:
             if self._pedal_found_at is None:
                 self._pedal_found_at = reading.pedal
             moved = abs(reading.pedal - self._pedal_found_at) > PEDAL_SLACK
             self._pedal_is_live = moved or reading.pedal <= PEDAL_SLACK
-            if not moved and reading.pedal > PEDAL_SLACK:
+            if not self._pedal_is_live:
                 reading = replace(reading, pedal=0.0)
         self._publish(reading)
-        self.problem = ""
+        self.problem = problem
         self.readings += 1
+
+    def send_newest(self, readings: Sequence[Reading], oldest_age_s: float) -> None:
+        """Catch up in one step, except that each press and release is sent unless it is stale."""
+        newest = readings[0]
+        for reading in readings[1:]:
+            merged = reading.over(newest)
+            if newest.contacts not in (None, merged.contacts) and oldest_age_s < STALE_AFTER_S:
+                self.send(newest)
+            newest = merged
+        self.send(newest)
 
     def drop(self, reason: str) -> None:
         """Count one report that could not be trusted."""
@@ -83,3 +114,10 @@ class Outlet:
         self.problem = problem
         self._pedal_is_live = not self._guard_pedal
         self._pedal_found_at = None
+
+
+class Device(Protocol):
+    """A device that needs a thread of its own."""
+
+    def run(self, outlet: Outlet, stop: threading.Event) -> None:
+        """Connect, read and reconnect until `stop` is set."""

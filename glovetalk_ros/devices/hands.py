@@ -1,0 +1,82 @@
+"""Two hands in a picture as all four sensors.
+
+Landmarks here are in a mirrored picture, in units of its height, with y downward. A camera judges
+distance badly, so the picture is the vowel plane and nearness is the pitch.
+"""
+
+import math
+
+import numpy as np
+
+from glovetalk_ros.devices import landmarks
+from glovetalk_ros.devices.landmarks import FINGERTIPS, KNUCKLES, THUMB_TIP, WRIST, palm_length
+from glovetalk_ros.devices.readings import Reading, Travel
+from glovetalk_ros.mapping.model import Reach
+from glovetalk_ros.sensors import CONTACTS, Array
+
+# For a right hand, in fractions of the picture's width and height.
+VOWEL_PLANE_CENTRE = (0.70, 0.55)
+VOWEL_PLANE_SIZE = (0.30, 0.35)
+NEUTRAL_PALM = 0.17  # about 60 cm from a laptop's camera
+PEDAL_HEIGHTS = Travel(silent=0.75, loudest=0.50)
+# From the thumb's tip to a finger's, in palm lengths. The gap between them stops chatter.
+PINCH_CLOSES, PINCH_OPENS = 0.30, 0.45
+LEAN_DEG = 28.0
+# For the index, middle, ring and little fingers.
+UPRIGHT_PINCHES = ("p", "t", "k", "ch")
+INWARD_PINCHES = ("b", "d", "g", "j")
+OUTWARD_PINCHES = ("p", "t", "ng", "ch")
+
+
+def _palm_centre(points: Array) -> Array:
+    return np.asarray(points[[WRIST, *KNUCKLES], :2].mean(axis=0))
+
+
+def _lean_rad(points: Array) -> float:
+    """Clockwise from upright, which is a roll about the axis that points at the camera."""
+    rightward, downward, _ = points[KNUCKLES[1]] - points[WRIST]
+    return math.atan2(rightward, -downward)
+
+
+class Hands:
+    """The speaking hand is the glove and the tracker; the other is the contacts and the pedal."""
+
+    def __init__(self, left_handed: bool = False) -> None:
+        self._left_handed = left_handed
+        self._pinch: tuple[int, str] | None = None
+
+    def read(self, speaking: Array | None, other: Array | None, width: float) -> Reading:
+        """A hand that is not in the picture reports nothing, which silences the voice."""
+        reading = Reading()
+        if speaking is not None:
+            half_lean_rad = _lean_rad(speaking) / 2
+            reading.joints = landmarks.JOINTS
+            reading.angles_rad = landmarks.joint_angles(speaking).tolist()
+            reading.position_m = self._position_m(speaking, width)
+            reading.orientation = (math.sin(half_lean_rad), 0.0, 0.0, math.cos(half_lean_rad))
+        if other is not None:
+            contact = self._contact(other)
+            reading.contacts = tuple(name == contact for name in CONTACTS)
+            reading.pedal = PEDAL_HEIGHTS.depression(float(_palm_centre(other)[1]))
+        return reading
+
+    def _position_m(self, points: Array, width: float) -> list[float]:
+        across, down = VOWEL_PLANE_CENTRE
+        centre = (1 - across if self._left_handed else across, down)
+        place = (_palm_centre(points) / (width, 1) - centre) / VOWEL_PLANE_SIZE * (1, -1)
+        reach = Reach()
+        pitch_hz = reach.neutral_pitch_hz * palm_length(points[np.newaxis]) / NEUTRAL_PALM
+        return list(reach.position_m(place[np.newaxis], pitch_hz)[0].tolist())
+
+    def _contact(self, points: Array) -> str:
+        """A pinch keeps the stop that it had when it closed."""
+        gaps = np.linalg.norm(points[FINGERTIPS] - points[THUMB_TIP], axis=1) / palm_length(points)
+        if self._pinch and gaps[self._pinch[0]] > PINCH_OPENS:
+            self._pinch = None
+        if not self._pinch and gaps.min() < PINCH_CLOSES:
+            inward_deg = math.degrees(_lean_rad(points)) * (-1 if self._left_handed else 1)
+            stops = UPRIGHT_PINCHES
+            if abs(inward_deg) > LEAN_DEG:
+                stops = INWARD_PINCHES if inward_deg > 0 else OUTWARD_PINCHES
+            self._pinch = (int(gaps.argmin()), stops[gaps.argmin()])
+        return self._pinch[1] if self._pinch else ""

@@ -1,0 +1,67 @@
+"""A gamepad as any of the inputs: from the topic `joy`, or else read here through SDL."""
+
+import math
+import time
+from collections.abc import Sequence
+
+from glovetalk.msg import MapperConfig
+from sensor_msgs.msg import Joy
+
+from glovetalk_ros.devices.extras import missing_extra
+from glovetalk_ros.devices.gamepad import Gamepad
+from glovetalk_ros.devices.readings import LOST_AFTER_S
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.mapper_config import read_config
+from glovetalk_ros.nodes.base import LATCHED, NEWEST, run_node
+from glovetalk_ros.nodes.driver import DriverNode
+from glovetalk_ros.profiles import load_mapping
+from glovetalk_ros.sensors import RATE_HZ, SLOTS
+
+NO_JOY = "nothing is arriving on joy (`ros2 run joy game_controller_node`)"
+
+
+class GamepadNode(DriverNode):
+    def __init__(self) -> None:
+        super().__init__("gamepad", SLOTS)
+        self._gamepad = Gamepad(load_mapping("builtin"))
+        self._joy_s = self._read_s = -math.inf
+        self._absence = f"{NO_JOY}, and no gamepad is plugged in"
+        self.create_subscription(MapperConfig, "mapper/config", self._on_config, LATCHED)
+        self.create_subscription(Joy, "joy", self._on_joy, NEWEST)
+        self.every(LOST_AFTER_S / 2, self._check_gamepad)
+        try:
+            with missing_extra("gamepad"):
+                from glovetalk_ros.devices.local_gamepad import LocalGamepad
+        except GloveTalkError as error:
+            self._absence = f"{NO_JOY}. To work without that, {error}"
+        else:
+            self._local = LocalGamepad()
+            self.every(1 / RATE_HZ, self._poll_local)
+
+    def _on_config(self, config: MapperConfig) -> None:
+        self._gamepad.mapping, _ = read_config(config.version, config.profile, config.settings)
+
+    def _on_joy(self, message: Joy) -> None:
+        self._joy_s = time.monotonic()
+        self._read(message.axes, message.buttons)
+
+    def _poll_local(self) -> None:
+        if time.monotonic() - self._joy_s > LOST_AFTER_S and (state := self._local.poll()):
+            self._read(*state)
+
+    def _read(self, axes: Sequence[float], buttons: Sequence[int]) -> None:
+        self._read_s = time.monotonic()
+        try:
+            self.outlet.send(self._gamepad.read(axes, buttons))
+        except GloveTalkError as error:
+            self.outlet.drop(str(error))
+            self.outlet.lose(str(error))
+
+    def _check_gamepad(self) -> None:
+        if time.monotonic() - self._read_s > LOST_AFTER_S:
+            self._gamepad.forget()
+            self.outlet.lose(self._absence)
+
+
+if __name__ == "__main__":
+    run_node(GamepadNode)
