@@ -1,4 +1,4 @@
-"""A gamepad as all four sensors. Axes and buttons are numbered and signed as in `sensor_msgs/Joy`."""
+"""A gamepad as all four sensors. Axes and buttons are numbered and signed as on `joy`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

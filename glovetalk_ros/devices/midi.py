@@ -6,8 +6,8 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from glovetalk_ros.devices.readings import REPEAT_S, RETRY_S, Outlet, Reading, Travel
 from glovetalk_ros.devices.extras import missing_extra
+from glovetalk_ros.devices.readings import REPEAT_S, RETRY_S, Outlet, Reading, Travel
 from glovetalk_ros.errors import GloveTalkError, choose
 from glovetalk_ros.notes import midi_to_hz
 from glovetalk_ros.sensors import CONTACTS

@@ -93,7 +93,7 @@ def _numbers(address: str, values: Sequence[Any], counts: tuple[int, ...]) -> li
 
 
 class OscInput:
-    """Listens at `9000` or `HOST:9000`, and repeats the state for `hold_s` after the last packet."""
+    """Listens at `9000` or `HOST:9000`. The state lasts for `hold_s` after the last packet."""
 
     def __init__(self, port: str = DEFAULT_PORT, hold_s: float = 0.0) -> None:
         host, _, number = port.rpartition(":")

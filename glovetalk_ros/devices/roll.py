@@ -11,7 +11,7 @@ TRAVEL = Travel(silent=45.0, loudest=10.0)
 
 
 def roll_depression(orientation: Sequence[float], travel: Travel = TRAVEL) -> float:
-    """The pedal for a quaternion x, y, z, w. Roll is in degrees, clockwise as the player sees it."""
+    """The pedal for a quaternion x, y, z, w. Roll is in degrees, clockwise to the player."""
     x, y, z, w = orientation
     if not abs(math.hypot(x, y, z, w) - 1) < 0.1:
         raise GloveTalkError("the tracker's orientation is not a unit quaternion")

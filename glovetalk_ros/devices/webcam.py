@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from glovetalk_ros.devices.extras import missing_extra
 from glovetalk_ros.devices.hands import Hands
 from glovetalk_ros.devices.readings import LOST_AFTER_S, RETRY_S, Outlet
-from glovetalk_ros.devices.extras import missing_extra
 from glovetalk_ros.errors import choose
 from glovetalk_ros.sensors import Array
 

@@ -43,13 +43,13 @@ class GamepadNode(DriverNode):
 
     def _on_joy(self, message: Joy) -> None:
         self._joy_s = time.monotonic()
-        self._read(message.axes, message.buttons)
+        self._play(message.axes, message.buttons)
 
     def _poll_local(self) -> None:
         if time.monotonic() - self._joy_s > LOST_AFTER_S and (state := self._local.poll()):
-            self._read(*state)
+            self._play(*state)
 
-    def _read(self, axes: Sequence[float], buttons: Sequence[int]) -> None:
+    def _play(self, axes: Sequence[float], buttons: Sequence[int]) -> None:
         self._read_s = time.monotonic()
         try:
             self.outlet.send(self._gamepad.read(axes, buttons))

@@ -1,9 +1,9 @@
 """Open Sound Control as any of the inputs."""
 
 from glovetalk_ros.devices.osc import DEFAULT_PORT, OscInput
-from glovetalk_ros.sensors import SLOTS
 from glovetalk_ros.nodes.base import run_node
 from glovetalk_ros.nodes.driver import PITCH, DriverNode
+from glovetalk_ros.sensors import SLOTS
 
 
 class OscNode(DriverNode):

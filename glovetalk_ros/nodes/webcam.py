@@ -1,8 +1,8 @@
 """Hands in a camera's pictures, or a video file's, as any of the inputs."""
 
-from glovetalk_ros.sensors import SLOTS
 from glovetalk_ros.nodes.base import run_node
 from glovetalk_ros.nodes.driver import DriverNode
+from glovetalk_ros.sensors import SLOTS
 
 
 class WebcamNode(DriverNode):
@@ -11,7 +11,9 @@ class WebcamNode(DriverNode):
         # Imported here so that a missing MediaPipe is reported like any other bad setting.
         from glovetalk_ros.devices.webcam import Webcam
 
-        port = self.parameter("port", "/dev/video0", "A camera's device or number, or a video file.")
+        port = self.parameter(
+            "port", "/dev/video0", "A camera's device or number, or a video file."
+        )
         hand = self.parameter("hand", "right", "The hand that makes the shapes.")
         self.start(Webcam(port, self.slots, hand), port)
 
