@@ -11,6 +11,7 @@ import numpy as np
 from glovetalk_ros.devices import landmarks
 from glovetalk_ros.devices.landmarks import FINGERTIPS, KNUCKLES, THUMB_TIP, WRIST, palm_length
 from glovetalk_ros.devices.readings import Reading, Travel
+from glovetalk_ros.devices.roll import rolled
 from glovetalk_ros.mapping.model import Reach
 from glovetalk_ros.sensors import CONTACTS, Array
 
@@ -49,11 +50,10 @@ class Hands:
         """A hand that is not in the picture reports nothing, which silences the voice."""
         reading = Reading()
         if speaking is not None:
-            half_lean_rad = _lean_rad(speaking) / 2
             reading.joints = landmarks.JOINTS
             reading.angles_rad = landmarks.joint_angles(speaking).tolist()
             reading.position_m = self._position_m(speaking, width)
-            reading.orientation = (math.sin(half_lean_rad), 0.0, 0.0, math.cos(half_lean_rad))
+            reading.orientation = rolled(_lean_rad(speaking))
         if other is not None:
             contact = self._contact(other)
             reading.contacts = tuple(name == contact for name in CONTACTS)

@@ -59,6 +59,9 @@ class Travel:
     def depression(self, raw: float) -> float:
         return min(max((raw - self.silent) / (self.loudest - self.silent), 0.0), 1.0)
 
+    def raw(self, depression: float) -> float:
+        return self.silent + depression * (self.loudest - self.silent)
+
 
 class Outlet:
     """Where a device sends its readings and its troubles.

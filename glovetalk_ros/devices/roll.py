@@ -19,3 +19,8 @@ def roll_depression(orientation: Sequence[float], travel: Travel = TRAVEL) -> fl
     # Measured from the silent end, so that rolling on past it does not wrap round to loud.
     from_silent_deg = (roll_deg - travel.silent + 180) % 360 - 180
     return travel.depression(travel.silent + from_silent_deg)
+
+
+def rolled(roll_rad: float) -> tuple[float, ...]:
+    """The orientation of a hand that is only rolled."""
+    return (math.sin(roll_rad / 2), 0.0, 0.0, math.cos(roll_rad / 2))

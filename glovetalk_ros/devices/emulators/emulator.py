@@ -5,6 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from glovetalk_ros.devices import roll
 from glovetalk_ros.devices.protocol import MAX_RECORD_BYTES
 from glovetalk_ros.sensors import RATE_HZ, Array, Gestures
 
@@ -17,7 +20,11 @@ class Pose:
     position_m: Array
     contacts: Sequence[bool]
     pedal: float
-    roll_deg: float = 0.0
+
+    @property
+    def roll_deg(self) -> float:
+        """The wrist follows the foot, so that the `roll` pedal can be emulated too."""
+        return roll.TRAVEL.raw(self.pedal)
 
     @classmethod
     def at(cls, gestures: Gestures, time_s: float) -> "Pose":
@@ -27,7 +34,7 @@ class Pose:
         before, after, share = int(rows), min(int(rows) + 1, last), rows % 1
 
         def between(values: Array) -> Array:
-            return values[before] + share * (values[after] - values[before])  # type: ignore[no-any-return]
+            return np.asarray(values[before] + share * (values[after] - values[before]))
 
         return cls(
             between(gestures.joints_rad),

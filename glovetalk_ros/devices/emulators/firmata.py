@@ -45,8 +45,7 @@ class FirmataEmulator(Emulator):
         return b""
 
     def sample(self, pose: Pose) -> bytes:
-        silent, loudest = firmata.TRAVEL.silent, firmata.TRAVEL.loudest
-        count = round(silent + pose.pedal * (loudest - silent))
+        count = round(firmata.TRAVEL.raw(pose.pedal))
         return self._changed_switches(pose) + _message(firmata.ANALOG | firmata.PEDAL_PIN, count)
 
     def _changed_switches(self, pose: Pose) -> bytes:
