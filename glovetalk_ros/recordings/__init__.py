@@ -1,0 +1,1 @@
+"""Takes: rosbag2 bags written, repaired, read, replayed, rendered and exported without ROS."""

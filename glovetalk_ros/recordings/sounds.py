@@ -1,0 +1,94 @@
+"""The sounds of a take as intervals of time, and as a Praat TextGrid."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+
+from glovetalk_ros.files import write_text
+from glovetalk_ros.mapping.sounds import Sounds
+from glovetalk_ros.recordings.playthrough import Frame, Playthrough
+from glovetalk_ros.sensors import CONSONANTS, STALE_AFTER_S, Array
+from glovetalk_ros.voice.controls import F0, LEVELS, OFF_DB, to_unit
+
+
+def sound_of(playthrough: Playthrough, frame: Frame) -> str:
+    """The mapper's name for the present sound, or the nearest one for a take of bare frames."""
+    if playthrough.state:
+        return str(playthrough.state.sound)
+    controls = np.array(frame[:F0])
+    if not controls[list(LEVELS)].max() > OFF_DB:
+        return ""
+    names, table = _steady_sounds()
+    return names[int(np.square(table - _spectral_shape(controls)).sum(axis=1).argmin())]
+
+
+def intervals(
+    changes: Iterable[tuple[float, str]], start_s: float, end_s: float
+) -> Iterator[tuple[float, float, str]]:
+    """Join (time, sound) into (start, end, sound), with silence wherever frames stopped coming."""
+    sound, last_s = "", start_s
+    for time_s, heard in chain(changes, [(end_s, None)]):
+        if sound and time_s - last_s > STALE_AFTER_S:
+            yield start_s, last_s + STALE_AFTER_S, sound
+            start_s, sound = last_s + STALE_AFTER_S, ""
+        if heard != sound:
+            if time_s > start_s:
+                yield start_s, time_s, sound
+            start_s, sound = time_s, heard or ""
+        last_s = time_s
+
+
+def write_textgrid(playthrough: Playthrough, path: Path) -> None:
+    """Write one interval tier, timed like the audio that `render` makes with the same choices."""
+    end_s = round(playthrough.end_s - playthrough.start_s, 6)
+    changes = (
+        (round(time_s - playthrough.start_s, 6), sound_of(playthrough, frame))
+        for time_s, frame in playthrough.frames("Writing the TextGrid")
+    )
+    entries = [
+        f"        intervals [{number}]:\n"
+        f"            xmin = {start_s:.6f}\n"
+        f"            xmax = {stop_s:.6f}\n"
+        f"            text = {_quoted(sound)}\n"
+        for number, (start_s, stop_s, sound) in enumerate(intervals(changes, 0.0, end_s), 1)
+    ]
+    tier = "sounds" if playthrough.state else "nearest_sounds"
+    head = f"""\
+File type = "ooTextFile"
+Object class = "TextGrid"
+
+xmin = 0
+xmax = {end_s:.6f}
+tiers? <exists>
+size = 1
+item []:
+    item [1]:
+        class = "IntervalTier"
+        name = "{tier}"
+        xmin = 0
+        xmax = {end_s:.6f}
+        intervals: size = {len(entries)}
+"""
+    write_text(path, head + "".join(entries))
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+@cache
+def _steady_sounds() -> tuple[list[str], Array]:
+    sounds = Sounds.load()
+    table = {name: np.append(sounds.vowel(name), 1.0) for name in sounds.vowels}
+    table |= {name: sounds.consonant(name) for name in CONSONANTS}
+    return list(table), np.array([_spectral_shape(controls) for controls in table.values()])
+
+
+def _spectral_shape(controls: Array) -> Array:
+    """Levels count from the loudest, since the pedal moves them all."""
+    unit = to_unit(controls)
+    unit[list(LEVELS)] -= unit[list(LEVELS)].max()
+    return unit

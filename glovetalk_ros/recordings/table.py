@@ -1,0 +1,61 @@
+"""A take as CSV: one row for each frame."""
+
+import csv
+from pathlib import Path
+from typing import Any
+
+from glovetalk_ros.files import atomic_path
+from glovetalk_ros.recordings.playthrough import Playthrough
+from glovetalk_ros.recordings.topics import INPUTS, PITCH
+from glovetalk_ros.sensors import CONTACTS, JOINTS
+from glovetalk_ros.voice.controls import CONTROLS
+
+_COLUMNS = {
+    "glove": JOINTS,
+    "tracker": ("x", "y", "z"),
+    "contacts": tuple(f"contact_{name}" for name in CONTACTS),
+    "pedal": ("pedal",),
+    PITCH: (PITCH,),
+}
+
+
+def write_csv(playthrough: Playthrough, path: Path) -> None:
+    """Write the controls, the state and each recorded input. A stale input's cells are empty."""
+    order = list(_COLUMNS)
+    topics = sorted(
+        playthrough.take.topics & INPUTS.keys(),
+        key=lambda topic: (INPUTS[topic][1], order.index(INPUTS[topic][0])),
+    )
+    header = ["time_s", *CONTROLS, "gate", "sound", "muted_reason"]
+    for source, assist in map(INPUTS.__getitem__, topics):
+        header += [f"assist_{name}" if assist else name for name in _COLUMNS[source]]
+    with atomic_path(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
+        rows = csv.writer(file)
+        rows.writerow(header)
+        for time_s, frame in playthrough.frames("Writing CSV"):
+            row = [f"{time_s:.6f}", *_numbers(frame)]
+            if state := playthrough.state:
+                row += [*_numbers([state.gate]), _text(state.sound), _text(state.muted_reason)]
+            else:
+                row += [""] * 3
+            for topic in topics:
+                row += _cells(INPUTS[topic][0], playthrough.input_at(topic, time_s))
+            rows.writerow(row)
+
+
+def _cells(source: str, values: Any) -> list[str]:
+    if values is None:
+        return [""] * len(_COLUMNS[source])
+    if source == "glove":
+        angles = dict(zip(values[0], _numbers(values[1]), strict=False))
+        return [angles.get(joint, "") for joint in JOINTS]
+    return _numbers([values] if source in ("pedal", PITCH) else values)
+
+
+def _numbers(values: Any) -> list[str]:
+    return [f"{value:.7g}" for value in values]
+
+
+def _text(text: str) -> str:
+    # A spreadsheet would run it as a formula.
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
