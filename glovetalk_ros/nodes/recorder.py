@@ -1,0 +1,108 @@
+"""Records the inputs, the frames and the mapper's state as a take."""
+
+import math
+import time
+from pathlib import Path
+from typing import Any
+
+import rclpy
+from rclpy.callback_groups import CallbackGroup
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.nodes.base import ERROR, OK, GloveTalkNode, Health, run_node, spin
+from glovetalk_ros.nodes.take_types import message_class
+from glovetalk_ros.numbering import first_unused
+from glovetalk_ros.recordings.arrivals import Arrivals
+from glovetalk_ros.recordings.topics import INPUTS, LATCHED, TYPES
+from glovetalk_ros.recordings.writer import TakeWriter
+
+FLUSH_S = 0.4
+# Messages wait in the middleware while the recorder is held up: 40 s of them at 100 Hz.
+QUEUE_DEPTH = 4000
+
+
+class _NeverCalled(CallbackGroup):
+    """Keeps subscriptions from the executor, whose waking costs far more than recording does."""
+
+    def can_execute(self, entity: Any) -> bool:
+        return False
+
+
+class Recorder(GloveTalkNode):
+    def __init__(self, directory: Path | None = None) -> None:
+        super().__init__("recorder")
+        given = self.parameter("directory", str(directory or ""), "The new take's directory.")
+        if not given:
+            raise GloveTalkError("the recorder needs the parameter 'directory'")
+        directory = Path(given).expanduser()
+        if self.parameter("numbered", False, "If it exists, record to DIRECTORY-2, -3 and so on."):
+            directory = first_unused(directory)
+        self.writer = TakeWriter(directory, self.get_namespace())
+        self.failure = ""
+        self._arrivals = Arrivals(time.time_ns(), time.monotonic_ns())
+        self._flushed_s = time.monotonic()
+        self._group = _NeverCalled()
+        self._sources = {topic: self._subscribe(topic) for topic in TYPES}
+        # Fast DDS notes when a message arrived. Others may only note when it was collected.
+        notes_arrival = "fastrtps" in rclpy.get_rmw_implementation_identifier()
+        self._timer = self.every(0.1 if notes_arrival else 0.002, self._record)
+
+    def record_for(self, duration_s: float, until_heard: bool = False) -> None:
+        """Spin for at most this long. A failure ends it, as does a first message if asked."""
+        end_s = time.monotonic() + duration_s
+        while time.monotonic() < end_s and not (self.finished or self.failure):
+            if until_heard and self.writer.message_count:
+                return
+            rclpy.spin_once(self, timeout_sec=0.1)
+
+    def stay(self) -> None:
+        """Record, and outlast a failure: a restart would only meet the same full disk."""
+        self.record_for(math.inf)
+        spin(self)
+
+    def health(self) -> Health:
+        values = {"directory": self.writer.directory, "messages": self.writer.message_count}
+        return Health(ERROR if self.failure else OK, self.failure or "recording", values)
+
+    def close(self) -> None:
+        if not self.failure:
+            self._record()
+        if not self.failure:
+            self.writer.write(self._arrivals.rest())
+            self.writer.close()
+
+    def _subscribe(self, topic: str) -> Any:
+        # Like the mapper, so as to hear every publisher that it hears.
+        qos = QoSProfile(depth=QUEUE_DEPTH, reliability=ReliabilityPolicy.BEST_EFFORT)
+        if topic in LATCHED:
+            qos = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+        elif topic in INPUTS and INPUTS[topic][0] == "contacts":
+            qos = QoSProfile(depth=QUEUE_DEPTH)
+        return self.create_subscription(
+            message_class(topic), topic, lambda _: None, qos, callback_group=self._group, raw=True
+        )
+
+    def _record(self) -> None:
+        clocks_ns = time.time_ns(), time.monotonic_ns()
+        batch = []
+        for topic, subscription in self._sources.items():
+            with subscription.handle:
+                while taken := subscription.handle.take_message(subscription.msg_type, True):
+                    raw, info = taken
+                    batch.append((info["received_timestamp"] or clocks_ns[0], topic, raw))
+        try:
+            self.writer.write(self._arrivals.order(batch, *clocks_ns))
+            if time.monotonic() - self._flushed_s >= FLUSH_S:
+                self._flushed_s = time.monotonic()
+                self.writer.flush()
+        except GloveTalkError as error:
+            self.failure = str(error)
+            self._timer.cancel()
+            for subscription in self._sources.values():
+                self.destroy_subscription(subscription)
+            self.report_health()
+
+
+if __name__ == "__main__":
+    run_node(Recorder, Recorder.stay)
