@@ -1,49 +1,58 @@
-"""The built-in profiles, trained on simulated hands from the shapes in the config."""
+"""The built-in profiles, trained on simulated hands at first use and kept in the cache."""
 
-from collections.abc import Sequence
+import hashlib
+from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 
-from glovetalk_ros.files import CONFIG_DIR, read_yaml
+from glovetalk_ros import files
+from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.mapping.model import Mapping, Reach
 from glovetalk_ros.mapping.sounds import Sounds
+from glovetalk_ros.profiles.designs import Design
+from glovetalk_ros.profiles.encoding import encode_mapping, to_text
 from glovetalk_ros.profiles.examples import Examples
-from glovetalk_ros.profiles.training import train_hand, train_vowels
-from glovetalk_ros.sensors import CONSONANTS, JOINTS, VOWEL, Array
+from glovetalk_ros.profiles.fingers import built_in_shapes
+from glovetalk_ros.profiles.inputs import curl_space
+from glovetalk_ros.profiles.training import VowelMap, train_hand, train_vowels
+from glovetalk_ros.sensors import JOINTS, PAPER_JOINTS
+
+BUILT_IN = {
+    "builtin": Design(),
+    "five-finger": Design(make_space=curl_space),
+    "webcam": Design((*PAPER_JOINTS, "index_dip", "middle_dip", "ring_dip"), curl_space),
+}
 
 _SCATTER_RAD = 0.08
-_HANDS_PER_SOUND = 30
+_PAIRS_PER_SOUND = 15
+_PACKAGE = Path(__file__).parents[1]
+_SOURCES = ("networks/*.py", "profiles/*.py", "mapping/model.py", "voice/controls.py")
 
 
-def built_in_shapes() -> dict[str, Array]:
-    """The angles of all 22 joints for each sound, NG included."""
-    config = read_yaml(CONFIG_DIR / "hand_shapes.yaml")
-    shapes = {}
-    for sound, poses in config["shapes"].items():
-        angles_rad = dict.fromkeys(JOINTS, 0.0)
-        for finger, pose in poses.items():
-            angles_rad |= config["poses"][finger][pose]
-        shapes[sound] = np.array(list(angles_rad.values()))
-    return shapes
-
-
-def built_in_vowel_map() -> dict[str, tuple[float, float]]:
-    places = read_yaml(CONFIG_DIR / "vowel_map.yaml")["vowels"]
+def built_in_vowel_map() -> VowelMap:
+    places = files.read_yaml(files.CONFIG_DIR / "vowel_map.yaml")["vowels"]
     return {name: (across, forward) for name, (across, forward) in places.items()}
 
 
-def simulated_examples(joints: Sequence[str]) -> Examples:
-    """Hands scattered about the built-in shapes, in opposite pairs so that the means are exact."""
-    shapes, names = built_in_shapes(), (VOWEL, *CONSONANTS)
-    size = (len(names), _HANDS_PER_SOUND // 2, len(JOINTS))
-    scatter = np.random.default_rng(0).normal(0, _SCATTER_RAD, size)
-    centres = np.array([shapes[name] for name in names])[:, None]
-    angles = (centres + np.concatenate([scatter, -scatter], axis=1)).reshape(-1, len(JOINTS))
-    sounds = np.repeat(names, _HANDS_PER_SOUND)
-    return Examples(JOINTS, angles, sounds, np.arange(len(sounds))).only(joints)
+def built_in_json(name: str) -> str:
+    """From the cache, under a hash of the config and the code that it was made from."""
+    sources = [files.CONFIG_DIR / f"{stem}.yaml" for stem in ("hand_shapes", "sounds", "vowel_map")]
+    sources += sorted(path for pattern in _SOURCES for path in _PACKAGE.glob(pattern))
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    path = files.cache_dir() / "profiles" / f"{name}-{digest[:16]}.json"
+    with suppress(OSError):
+        return path.read_text(encoding="utf-8")
+    text = to_text(encode_mapping(_train(BUILT_IN[name])))
+    with suppress(GloveTalkError):  # with no cache to write to, it is trained again next time
+        files.write_text(path, text)
+    return text
 
 
-def train_built_in(joints: Sequence[str]) -> Mapping:
+def _train(design: Design) -> Mapping:
+    shapes = {sound: shape for sound, shape in built_in_shapes().items() if sound != "NG"}
+    spreads_rad = np.full(len(JOINTS), _SCATTER_RAD)
+    examples = Examples.scattered(JOINTS, shapes, spreads_rad, _PAIRS_PER_SOUND)
     sounds, vowel_map = Sounds.load(), built_in_vowel_map()
-    hand = train_hand(simulated_examples(joints), sounds)
+    hand = train_hand(examples, design, sounds)
     return Mapping(hand, train_vowels(vowel_map, sounds), vowel_map, Reach(), sounds)

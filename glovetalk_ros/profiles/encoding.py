@@ -1,19 +1,84 @@
-"""A mapping as plain data, and back."""
+"""A mapping as JSON text, and back. Profiles are shared, so nothing that is read is trusted."""
 
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
 import numpy as np
 
+from glovetalk_ros.errors import GloveTalkError, choose
 from glovetalk_ros.mapping.model import HandNetworks, Mapping, Reach
 from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.networks import Dense, Network, NormalizedRbf
+from glovetalk_ros.profiles.examples import RADIANS
+from glovetalk_ros.profiles.training import train_vowels
+from glovetalk_ros.profiles.vowel_map import checked_vowel_map
+from glovetalk_ros.sensors import JOINTS, SHAPE_SOUNDS, VOWEL, Array
+from glovetalk_ros.tables import checked
+from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST
+
+FORMAT, VERSION = "glovetalk profile", 1
+MAX_PROFILE_BYTES = 128 * 2**20
+
+Data = dict[str, Any]
+
+_MAX_UNITS = 1000
+_LARGEST_NUMBER = 1e12
+_LEAST_PLANE_AREA_M2 = 1e-6
+_REACH_RANGES = {
+    "octave_m": (0.001, 10),
+    "neutral_pitch_hz": (LOWEST[F0], HIGHEST[F0]),
+    "pedal_up": (0, 1),
+    "pedal_down": (0, 1),
+    "steadying_s": (0, 1),
+}
 
 
-def encode_mapping(mapping: Mapping) -> dict[str, Any]:
+def to_text(data: Any, indent: str = "") -> str:
+    """JSON for people to read: one line for each key, row of numbers or row of examples."""
+    data = data.tolist() if isinstance(data, np.ndarray) else data
+    inner = indent + "  "
+    if isinstance(data, dict):
+        lines = [f"{inner}{json.dumps(key)}: {to_text(data[key], inner)}" for key in data]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if isinstance(data, list) and data and isinstance(data[0], list | str):
+        return "[\n" + ",\n".join(inner + json.dumps(row) for row in data) + f"\n{indent}]"
+    return json.dumps(data)
+
+
+@contextmanager
+def reading(text: str, where: str) -> Iterator[Data]:
+    """Yield a profile's fields, and turn any failure to make sense of them into a refusal."""
+    try:
+        data = json.loads(text)
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            raise GloveTalkError("it is not a Glove-Talk profile")
+        if data["version"] > VERSION:
+            raise GloveTalkError(
+                f"it has version {data['version']}, and this release reads up to {VERSION};"
+                " upgrade Glove-Talk"
+            )
+        yield data
+    except GloveTalkError as error:
+        raise GloveTalkError(f"cannot use {where}: {error}") from error
+    except KeyError as error:
+        raise GloveTalkError(f"{where} is damaged: it lacks {error}") from error
+    except (ValueError, TypeError, AttributeError, OverflowError, RecursionError) as error:
+        raise GloveTalkError(f"{where} is damaged: {error}") from error
+
+
+def encode_mapping(mapping: Mapping, units: str = RADIANS) -> Data:
+    """The vowel network is left out, since the map and the sounds decide it."""
     hand = mapping.hand
-    hidden, output = (asdict(layer) for layer in hand.gate.layers)
+    gate_hidden, gate_output, units_layer, outputs = map(
+        asdict, (*hand.gate.layers, *hand.consonants.layers)
+    )
     return {
+        "format": FORMAT,
+        "version": VERSION,
+        "units": units,
         "reach": asdict(mapping.reach),
         "vowel_map": mapping.vowel_map,
         "joints": hand.joints,
@@ -24,33 +89,74 @@ def encode_mapping(mapping: Mapping) -> dict[str, Any]:
             "offset": hand.offset_rad,
             "projection": hand.projection,
         },
-        "gate": [hidden, output],
-        "unit_sounds": hand.unit_sounds,
-        "consonants": [asdict(layer) for layer in hand.consonants.layers],
-        "vowels": [asdict(layer) for layer in mapping.vowels.layers],
+        "gate": {"hidden": gate_hidden, "output": gate_output},
+        "consonants": {"hidden": {"sounds": hand.unit_sounds, **units_layer}, "output": outputs},
         "sounds": mapping.sounds.table,
     }
 
 
-def decode_mapping(data: dict[str, Any]) -> Mapping:
-    def network(layers: list[dict[str, Any]]) -> Network:
-        return Network(
-            tuple(
-                NormalizedRbf(np.array(layer["centres"]), np.array(layer["variances"]))
-                if "centres" in layer
-                else Dense(np.array(layer["weights"]), np.array(layer["biases"]))
-                for layer in layers
-            )
-        )
+def decode_mapping(data: Data) -> Mapping:
+    sounds, vowel_map = Sounds(data["sounds"]), checked_vowel_map(data["vowel_map"])
+    vowels = train_vowels(vowel_map, sounds)
+    return Mapping(_decode_hand(data), vowels, vowel_map, _decode_reach(data["reach"]), sounds)
 
-    hand = HandNetworks(
-        tuple(data["joints"]),
-        *(np.array(data["inputs"][key]) for key in ("lowest", "highest", "offset", "projection")),
-        network(data["gate"]),
-        network(data["consonants"]),
-        tuple(data["unit_sounds"]),
-        {name: np.array(angles) for name, angles in data["shapes"].items()},
+
+def numbers(table: Data, key: str, *shape: int) -> Array:
+    """The finite array of that shape under `key`."""
+    values = np.array(table[key], float)
+    if values.shape != shape or not np.all(np.abs(values) < _LARGEST_NUMBER):
+        wanted = " by ".join(map(str, shape)) + " finite numbers" if shape else "a finite number"
+        raise GloveTalkError(f"{key} must be {wanted}")
+    return values
+
+
+def _decode_reach(data: Data) -> Reach:
+    x, y, z = numbers(data, "neutral_m", 3).tolist()
+    across, forward = (tuple(numbers(data, key, 2).tolist()) for key in ("across_m", "forward_m"))
+    singles = checked({key: data[key] for key in _REACH_RANGES}, _REACH_RANGES, "reach")
+    reach = Reach((x, y, z), across, forward, **singles)
+    if abs(np.linalg.det(reach.plane_m)) < _LEAST_PLANE_AREA_M2:
+        raise GloveTalkError("across_m and forward_m leave the vowel plane no area")
+    if reach.pedal_up == reach.pedal_down:
+        raise GloveTalkError("pedal_up and pedal_down must differ")
+    return reach
+
+
+def _decode_hand(data: Data) -> HandNetworks:
+    def dense(layer: Data, inputs: int, units: int) -> Dense:
+        if layer["activation"] != "sigmoid":
+            raise GloveTalkError("every activation must be sigmoid")
+        return Dense(numbers(layer, "weights", inputs, units), numbers(layer, "biases", units))
+
+    joints = tuple(choose("joint", joint, JOINTS) for joint in data["joints"])
+    scaling, gate, consonants = data["inputs"], data["gate"], data["consonants"]
+    rbf = consonants["hidden"]
+    unit_sounds = tuple(choose("consonant", sound, SHAPE_SOUNDS[1:]) for sound in rbf["sounds"])
+    inputs, units = np.shape(scaling["projection"])[-1], len(unit_sounds)
+    gate_units = len(gate["hidden"]["biases"])
+    if not all(0 < count <= _MAX_UNITS for count in (len(joints), inputs, units, gate_units)):
+        raise GloveTalkError(f"each layer must have from 1 to {_MAX_UNITS} units")
+    variances = numbers(rbf, "variances", units)
+    if variances.min() < 1 / _LARGEST_NUMBER:
+        raise GloveTalkError("variances must be above zero")
+    return HandNetworks(
+        joints=joints,
+        lowest_rad=numbers(scaling, "lowest", len(joints)),
+        highest_rad=numbers(scaling, "highest", len(joints)),
+        offset_rad=numbers(scaling, "offset", len(joints)),
+        projection=numbers(scaling, "projection", len(joints), inputs),
+        gate=Network(
+            (dense(gate["hidden"], inputs, gate_units), dense(gate["output"], gate_units, 1))
+        ),
+        consonants=Network(
+            (
+                NormalizedRbf(numbers(rbf, "centres", units, inputs), variances),
+                dense(consonants["output"], units, F0),
+            )
+        ),
+        unit_sounds=unit_sounds,
+        shapes_rad={
+            sound: numbers(data["shapes"], sound, len(joints))
+            for sound in dict.fromkeys((VOWEL, *unit_sounds))
+        },
     )
-    reach = Reach(**{k: tuple(v) if isinstance(v, list) else v for k, v in data["reach"].items()})
-    vowel_map = {name: (x, y) for name, (x, y) in data["vowel_map"].items()}
-    return Mapping(hand, network(data["vowels"]), vowel_map, reach, Sounds(data["sounds"]))

@@ -11,6 +11,10 @@ from glovetalk_ros.sensors import SHAPE_SOUNDS, Array
 
 RADIANS, COUNTS = "radians", "counts"
 
+# A stray lies this many usual distances from its sound, and this share of the shapes' own spread.
+_STRAY_SCATTERS = 4.0
+_STRAY_SHARE = 0.5
+
 
 @dataclass(frozen=True, eq=False)
 class Examples:
@@ -22,6 +26,22 @@ class Examples:
     # (n,). Rows of one sound with the same number come from one holding of the shape.
     takes: NDArray[np.int64]
     units: str = RADIANS
+
+    @classmethod
+    def none(cls) -> "Examples":
+        return cls((), np.empty((0, 0)), np.array([], str), np.array([], np.int64))
+
+    @classmethod
+    def scattered(
+        cls, joints: Sequence[str], shapes: dict[str, Array], spreads: Array, pairs: int
+    ) -> "Examples":
+        """One simulated take of each shape, in opposite pairs of rows so that its mean is exact."""
+        scatter = np.random.default_rng(0).normal(0, spreads, (pairs, len(joints)))
+        angles = np.vstack(
+            [shape + sign * scatter for shape in shapes.values() for sign in (1, -1)]
+        )
+        sounds = np.repeat(list(shapes), 2 * pairs)
+        return cls(tuple(joints), angles, sounds, np.ones(len(sounds), np.int64))
 
     def __len__(self) -> int:
         return len(self.sounds)
@@ -47,6 +67,20 @@ class Examples:
         """Each sound's mean angles."""
         return {name: self.angles[self.sounds == name].mean(axis=0) for name in self.sound_names}
 
+    def take_count(self, sound: str) -> int:
+        return len(np.unique(self.takes[self.sounds == sound]))
+
+    def joined(self, other: "Examples") -> "Examples":
+        """These rows, then the other's with the same joints."""
+        if not len(self):
+            return other
+        return replace(
+            self,
+            angles=np.vstack([self.angles, other.only(self.joints).angles]),
+            sounds=np.concatenate([self.sounds, other.sounds]),
+            takes=np.concatenate([self.takes, other.takes]),
+        )
+
     def thinned(self, most_per_sound: int) -> "Examples":
         """At most so many rows of each sound, evenly spread."""
         kept = []
@@ -55,3 +89,18 @@ class Examples:
             count = min(len(rows), most_per_sound)
             kept.append(rows[np.arange(count) * len(rows) // count])
         return self.rows(np.concatenate(kept))
+
+    def strays(self) -> NDArray[np.bool_]:
+        """The rows that look nothing like the rest of their sound: a wrong shape, or a glitch."""
+        squared = np.zeros(len(self))
+        members = [self.sounds == name for name in self.sound_names]
+        middles = np.array([np.median(self.angles[rows], axis=0) for rows in members])
+        for rows, middle in zip(members, middles, strict=True):
+            squared[rows] = np.sum((self.angles[rows] - middle) ** 2, axis=1)
+        # Takes may be so steady that an ordinary one looks far out, so the shapes set a floor.
+        limit = np.full(len(self), _STRAY_SHARE**2 * middles.var(axis=0).sum())
+        usual = np.median(squared)
+        for rows in members:
+            own = np.median(squared[rows])
+            limit[rows] = np.maximum(limit[rows], _STRAY_SCATTERS**2 * max(usual, own))
+        return squared > limit

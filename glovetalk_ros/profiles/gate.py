@@ -1,17 +1,19 @@
-"""Training the gate, which tells an open hand from a consonant's shape."""
+"""Training the gate, which tells an open hand from a consonant's shape.
+
+Each hidden unit is a plane in the space of inputs, and a hand beyond any of them is no vowel.
+"""
 
 import numpy as np
 
 from glovetalk_ros.networks import Dense, Network, cross_entropy, sigmoid, train
 from glovetalk_ros.networks.layers import squared_distances
 from glovetalk_ros.profiles.examples import Examples
-from glovetalk_ros.profiles.inputs import InputSpace
+from glovetalk_ros.profiles.inputs import InputSpace, finger_joints
 from glovetalk_ros.sensors import VOWEL, Array
-
-FINGERS = ("thumb", "index", "middle", "ring", "little")
 
 # The rise in the gate's logit over the whole way from a consonant to the open hand.
 _STEEPNESS = 26.0
+_VETO = 20.0
 _EXAMPLES_PER_SOUND = 30
 _IMAGINED_HANDS = 150
 # An open hand may sag by this much of each finger's travel, and is closed beyond the second.
@@ -20,68 +22,99 @@ _RELAXED, _CLOSED = 0.36, 0.75
 _CLEARANCE = 0.35
 
 
-def train_gate(examples: Examples, space: InputSpace, hidden_units: int) -> Network:
-    """Fit the player's examples, and imagined hands that settle what lies between and beyond."""
+def descended_gate(examples: Examples, space: InputSpace, hidden_units: int) -> Network:
+    """A gate of a set size, fitted to the examples and to hands imagined between and beyond."""
     shapes = np.array(list(examples.shapes().values()))
-    fingers = _finger_joints(examples.joints)
+    fingers = finger_joints(examples.joints)
+    open_hand = space(shapes[0])
+    moves = space(np.vstack([shapes[0] + fingers * _travel(shapes), shapes[1:]])) - open_hand
+    moves = np.resize(moves[moves.any(axis=1)], (hidden_units, len(open_hand)))
     real = examples.thinned(_EXAMPLES_PER_SOUND)
     imagined, imagined_targets = _imagined_hands(shapes, fingers, space)
     return train(
-        _first_guess(shapes, fingers, space, hidden_units),
+        _from_planes(moves, moves, open_hand + moves / 2),
         space(np.vstack([real.angles, imagined])),
         np.concatenate([real.sounds == VOWEL, imagined_targets])[:, None],
         loss=cross_entropy,
         iterations=120,
-        anchoring=1e-5,
+        anchoring=2e-6,
     )
 
 
-def _finger_joints(joints: tuple[str, ...]) -> Array:
-    """One row for each finger that is measured, with 1 at the joints that close it."""
-    rows = np.array(
-        [
-            [joint.startswith(finger) and not _is_spread(joint) for joint in joints]
-            for finger in FINGERS
-        ]
-    )
-    return np.array(rows[rows.any(axis=1)], float)
+def widest_margin_gate(examples: Examples, space: InputSpace, centres: dict[str, Array]) -> Network:
+    """A plane in the widest gap between the open hands and each consonant's `centres`.
 
-
-def _is_spread(joint: str) -> bool:
-    return joint.endswith("abduction") and not joint.startswith("thumb")
-
-
-def _first_guess(shapes: Array, fingers: Array, space: InputSpace, units: int) -> Network:
-    """Each hidden unit fires half way to one closed finger or one shape, and vetoes the vowel."""
+    One more for each finger catches closed hands that are like no consonant.
+    """
+    shapes = np.array(list(examples.shapes().values()))
+    fingers = finger_joints(examples.joints)
     open_hand = space(shapes[0])
-    closed = shapes[0] + fingers * (shapes.max(axis=0) - shapes[0])
-    moves = space(np.vstack([closed, shapes[1:]])) - open_hand
-    moves = moves[np.sum(moves**2, axis=1) > 1e-9]
-    moves = np.resize(moves, (units, moves.shape[1]))
-    weights = 0.5 * _STEEPNESS * moves.T / np.sum(moves**2, axis=1)
-    hidden = Dense(weights, -open_hand @ weights - 0.25 * _STEEPNESS)
-    return Network((hidden, Dense(np.full((units, 1), -20.0), np.array([10.0]))))
+    flexing = [joint.endswith(("mcp", "ip")) for joint in examples.joints]
+    bent_back = np.vstack([fingers, fingers.sum(axis=0)]) * flexing
+    hyperextended = space(np.where(bent_back, space.lowest, shapes[0]))
+    hyperextended = hyperextended[~_near_shapes(hyperextended, space(shapes))[:, 1:].any(axis=1)]
+    open_hands = np.vstack([centres[VOWEL], hyperextended])
+
+    planes = []
+    for sound, move in zip(examples.sound_names[1:], space(shapes[1:]) - open_hand, strict=True):
+        near_open, near_shape = _nearest_points(open_hands, centres[sound])
+        # Where the two sets overlap there is no gap, and the line between their means decides.
+        planes.append((near_shape - near_open + 0.05 * move, move, (near_open + near_shape) / 2))
+    for move in space(shapes[0] + fingers * _travel(shapes)) - open_hand:
+        if np.all((open_hands - open_hand) @ move < _RELAXED * move @ move):
+            planes.append((move, move, open_hand + move / 2))
+    return _from_planes(*map(np.array, zip(*planes, strict=True)))
+
+
+def _from_planes(normals: Array, moves: Array, points: Array) -> Network:
+    """One hidden unit for each plane through a point, as steep as suits the move across it."""
+    crossing = np.maximum(np.sum(normals * moves, axis=1), 1e-6)
+    weights = 0.5 * _STEEPNESS * normals.T / crossing
+    hidden = Dense(weights, -np.sum(points * weights.T, axis=1))
+    return Network((hidden, Dense(np.full((len(points), 1), -_VETO), np.array([_VETO / 2]))))
+
+
+def _travel(shapes: Array) -> Array:
+    """Each joint's largest move from the open hand, which is the first shape."""
+    moves = shapes - shapes[0]
+    return np.take_along_axis(moves, np.abs(moves).argmax(axis=0)[None], axis=0).ravel()
+
+
+def _nearest_points(first: Array, second: Array) -> tuple[Array, Array]:
+    """Where the convex hulls of two sets of points come closest, by Gilbert's method."""
+    near_first, near_second = first.mean(axis=0), second.mean(axis=0)
+    for _ in range(100):
+        gap = near_second - near_first
+        to_first = first[np.argmax(first @ gap)] - near_first
+        to_second = second[np.argmin(second @ gap)] - near_second
+        closing = to_first - to_second
+        step = np.clip(gap @ closing / (closing @ closing + 1e-12), 0, 1)
+        near_first, near_second = near_first + step * to_first, near_second + step * to_second
+    return near_first, near_second
 
 
 def _imagined_hands(shapes: Array, fingers: Array, space: InputSpace) -> tuple[Array, Array]:
     """Hands on the way to each shape, relaxed or hyperextended ones, and unfamiliar closed ones."""
     generator = np.random.default_rng(0)
-    open_hand, travel = shapes[0], shapes.max(axis=0) - shapes[0]
+    open_hand = shapes[0]
     way = np.linspace(0.2, 0.8, 13)
-    between = (open_hand + way[:, None, None] * (shapes[1:] - open_hand)).reshape(-1, len(travel))
+    between = np.vstack(open_hand + way[:, None, None] * (shapes[1:] - open_hand))
     between_targets = np.repeat(sigmoid(_STEEPNESS * (0.5 - way)), len(shapes) - 1)
 
     size = (_IMAGINED_HANDS, len(fingers))
     loose = np.minimum(generator.uniform(-_RELAXED, 2 * _RELAXED, size), _RELAXED)
     closed = np.maximum(generator.uniform(-1, 1, size), 0)
-    closing = generator.integers(len(fingers), size=_IMAGINED_HANDS)
-    closed[np.arange(_IMAGINED_HANDS), closing] = generator.uniform(_CLOSED, 1, _IMAGINED_HANDS)
+    shut = generator.uniform(_CLOSED, 1, size)
+    closed = np.where(shut == shut.max(axis=1, keepdims=True, initial=0), shut, closed)
 
-    hands = np.vstack([between, open_hand + np.vstack([loose, closed]) @ fingers * travel])
+    hands = np.vstack([between, open_hand + np.vstack([loose, closed]) @ fingers * _travel(shapes)])
     targets = np.concatenate([between_targets, np.repeat([1.0, 0.0], _IMAGINED_HANDS)])
-
-    centres = space(shapes)
-    apart = np.sum((centres[1:] - centres[0]) ** 2, axis=1)
-    near = squared_distances(space(hands), centres) < _CLEARANCE**2 * np.r_[apart.min(), apart]
+    near = _near_shapes(space(hands), space(shapes))
     contradicts = np.where(targets > 0.5, near[:, 1:].any(axis=1), near[:, 0])
     return hands[~contradicts], targets[~contradicts]
+
+
+def _near_shapes(hands: Array, shapes: Array) -> Array:
+    """For each hand and shape, whether the hand is too near that shape to mean anything else."""
+    apart = np.sum((shapes[1:] - shapes[0]) ** 2, axis=1)
+    return np.less(squared_distances(hands, shapes), _CLEARANCE**2 * np.r_[apart.min(), apart])

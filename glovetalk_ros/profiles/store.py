@@ -1,46 +1,157 @@
-"""Finding and loading profiles."""
+"""Finding, loading and saving profiles. Each is one JSON file, only ever replaced whole."""
 
-import hashlib
-import json
+import os
+import re
 from pathlib import Path
 
-import numpy as np
-
 from glovetalk_ros import files
-from glovetalk_ros.errors import choose
+from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.mapping.model import Mapping
-from glovetalk_ros.profiles.encoding import decode_mapping, encode_mapping
-from glovetalk_ros.sensors import PAPER_JOINTS
+from glovetalk_ros.profiles.builtin import BUILT_IN, built_in_json
+from glovetalk_ros.profiles.encoding import (
+    MAX_PROFILE_BYTES,
+    Data,
+    decode_mapping,
+    encode_mapping,
+    reading,
+    to_text,
+)
+from glovetalk_ros.profiles.examples import RADIANS
+from glovetalk_ros.profiles.examples_csv import read_limited
+from glovetalk_ros.profiles.profile import Profile
 
-BUILT_IN_JOINTS = {
-    "builtin": PAPER_JOINTS,
-    "five-finger": ("thumb_mcp", "index_mcp", "middle_mcp", "ring_mcp"),
-}
+Name = str | Path
 
 
-def load_mapping(name: str) -> Mapping:
-    return mapping_from_json(profile_json(name))
+def profile_names() -> list[str]:
+    """The built-in profiles, then the user's."""
+    stems = (path.stem for path in (files.data_dir() / "profiles").glob("*.json"))
+    return [*BUILT_IN, *sorted(stem for stem in stems if not stem.startswith("."))]
+
+
+def checked_name(name: str) -> str:
+    """A bare name, which cannot reach outside the data folder."""
+    if not re.fullmatch(r"\w[\w .-]{0,59}", name) or name.lower().endswith(".json"):
+        raise GloveTalkError(
+            f"{name!r} cannot name a profile: use up to 60 letters, digits, spaces, '.', '-' and"
+            " '_', and start with a letter or a digit"
+        )
+    return name
+
+
+def profile_path(name: Name) -> Path:
+    """The file of one of the user's profiles. A name with a slash or `.json` is a path."""
+    text = str(name)
+    if isinstance(name, Path) or os.sep in text or "/" in text or text.lower().endswith(".json"):
+        path = Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises for a strange user
+        return path / "profile.json" if os.path.isdir(path) else path  # noqa: PTH112 - likewise
+    if text.lower() in BUILT_IN:
+        raise GloveTalkError(f"the profile {text!r} is built in; give your own another name")
+    return files.data_dir() / "profiles" / f"{checked_name(text)}.json"
+
+
+def load_mapping(name: Name) -> Mapping:
+    """A profile's mapping, to be played with angles in radians."""
+    with reading(_text(name), f"the profile {name}") as data:
+        return _playable(data)
+
+
+def profile_json(name: Name) -> str:
+    """Everything needed to play a profile, without its examples."""
+    return to_text(encode_mapping(load_mapping(name)))
 
 
 def mapping_from_json(text: str) -> Mapping:
-    return decode_mapping(json.loads(text))
+    with reading(text, "the profile") as data:
+        return _playable(data)
 
 
-def profile_json(name: str) -> str:
-    name = choose("profile", name, BUILT_IN_JOINTS)
-    package = Path(__file__).parents[1]
-    sources = [
-        *(files.CONFIG_DIR / f"{stem}.yaml" for stem in ("hand_shapes", "sounds", "vowel_map")),
-        *sorted(package.glob("networks/*.py")),
-        *sorted(package.glob("profiles/*.py")),
-        package / "mapping/model.py",
-        package / "voice/controls.py",
-    ]
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
-    path = files.cache_dir() / "profiles" / f"{name}-{digest[:16]}.json"
-    if not path.is_file():
-        from glovetalk_ros.profiles.builtin import train_built_in
+def load_profile(name: Name) -> Profile:
+    with reading(_text(name), f"the profile {name}") as data:
+        return Profile.decode(data)
 
-        data = encode_mapping(train_built_in(BUILT_IN_JOINTS[name]))
-        files.write_text(path, json.dumps(data, default=np.ndarray.tolist))
-    return path.read_text(encoding="utf-8")
+
+def open_profile(name: Name) -> Profile:
+    """The user's profile of that name or, if there is none yet, the built-in one to start from."""
+    return load_profile(name if profile_exists(name) else "builtin")
+
+
+def open_for_playing(name: Name) -> Profile:
+    """As `open_profile`, for work with a live glove."""
+    profile = open_profile(name)
+    _check_radians(profile.examples.units)
+    return profile
+
+
+def retrain(name: Name) -> Profile:
+    """Train a profile on the examples that it holds, and save it."""
+    profile = load_profile(name).trained()
+    save_profile(name, profile)
+    return profile
+
+
+def profile_exists(name: Name) -> bool:
+    path = profile_path(name)
+    return os.path.exists(path) and path.stat().st_size > 0  # noqa: PTH110 - Path's own raises
+
+
+def save_profile(name: Name, profile: Profile, keep_previous: bool = True) -> Path:
+    """A change that loses nothing, such as one more take, need not keep the previous version."""
+    path, text = profile_path(name), to_text(profile.encode()) + "\n"
+    with reading(text, f"the new profile {name}") as data:
+        decode_mapping(data)  # never write what cannot be read back
+    if keep_previous and profile_exists(name):
+        _keep_version(path)
+    files.write_text(path, text)
+    return path
+
+
+def remove_profile(name: Name) -> None:
+    """Take a profile off the list. It stays among its earlier versions."""
+    path = profile_path(name)
+    _keep_version(path)
+    try:
+        path.unlink()
+    except OSError as error:
+        raise GloveTalkError(f"cannot remove {path}: {error.strerror}") from error
+
+
+def earlier_versions(name: Name) -> dict[int, Path]:
+    """By number, oldest first."""
+    paths = _versions_dir(profile_path(name)).glob("*.json")
+    return dict(sorted((int(path.stem), path) for path in paths if path.stem.isdecimal()))
+
+
+def _versions_dir(path: Path) -> Path:
+    return path.with_name(f"{path.name}.versions")
+
+
+def _keep_version(path: Path) -> None:
+    text = read_limited(path, MAX_PROFILE_BYTES)
+    number = max(earlier_versions(path), default=0) + 1
+    files.write_text(_versions_dir(path) / f"{number}.json", text)
+
+
+def _text(name: Name) -> str:
+    if isinstance(name, str) and name.lower() in BUILT_IN:
+        return built_in_json(name.lower())
+    path = profile_path(name)
+    if path.parent == files.data_dir() / "profiles" and not path.exists():
+        raise GloveTalkError(
+            f"unknown profile {str(name)!r}; give a path, or choose from:"
+            f" {', '.join(profile_names())}"
+        )
+    return read_limited(path, MAX_PROFILE_BYTES)
+
+
+def _playable(data: Data) -> Mapping:
+    _check_radians(data["units"])
+    return decode_mapping(data)
+
+
+def _check_radians(units: str) -> None:
+    if units != RADIANS:
+        raise GloveTalkError(
+            "a profile trained on raw counts cannot be played, since gloves publish radians. If"
+            " they are a CyberGlove's counts, train it again with --device cyberglove"
+        )

@@ -7,7 +7,7 @@ from glovetalk_ros.voice.controls import F1, F2, F3, LEVELS, from_unit
 FINGERS = ("thumb", "index", "middle", "ring")
 
 
-@pytest.fixture(scope="module", params=["builtin", "five-finger"])
+@pytest.fixture(scope="module", params=["builtin", "five-finger", "webcam"])
 def mapping(request):
     return load_mapping(request.param)
 

@@ -1,0 +1,111 @@
+"""One player's profile: their calibration and examples, and the mapping trained from them."""
+
+from dataclasses import asdict, dataclass, replace
+
+import numpy as np
+
+from glovetalk_ros.errors import GloveTalkError, choose
+from glovetalk_ros.mapping.model import Mapping
+from glovetalk_ros.mapping.sounds import Sounds
+from glovetalk_ros.profiles.designs import DESIGNS
+from glovetalk_ros.profiles.encoding import Data, decode_mapping, encode_mapping, numbers
+from glovetalk_ros.profiles.examples import COUNTS, RADIANS, Examples
+from glovetalk_ros.profiles.examples_csv import csv_lines, parse_sheet
+from glovetalk_ros.profiles.fingers import FingerRanges
+from glovetalk_ros.profiles.inputs import finger_of
+from glovetalk_ros.profiles.training import VowelMap, train_hand, train_vowels
+from glovetalk_ros.profiles.vowel_map import checked_vowel_map
+from glovetalk_ros.sensors import JOINTS
+
+SCALES = (0.2, 5.0)
+
+# The scatter of a suggested shape, as shares of each joint's travel. The second is for the joints
+# that the suggestion leaves free.
+_SUGGESTED_SCATTER, _FREE_SCATTER = 0.04, 0.4
+_SUGGESTED_PAIRS = 15
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    mapping: Mapping
+    examples: Examples
+    fingers: FingerRanges
+    design: str = "auto"
+    # Whether a sound with no examples is played by the shape that the finger ranges suggest.
+    suggests_shapes: bool = True
+    # False while there are takes that the networks have not seen.
+    up_to_date: bool = True
+
+    @property
+    def suggested_sounds(self) -> dict[str, dict[str, float]]:
+        """The sounds that are played by suggested shapes, with each finger's curl."""
+        curls = self.fingers.suggested_curls() if self.suggests_shapes else {}
+        return {sound: curls[sound] for sound in curls if sound not in self.examples.sounds}
+
+    def training_examples(self) -> Examples:
+        """The player's own examples, then simulated ones for the suggested shapes."""
+        suggested, own = self.suggested_sounds, self.examples
+        if not suggested:
+            return own
+        travel_rad, playing = self.fingers.travel_rad, next(iter(suggested.values()))
+        # How the palm and the fingers' spread go with a shape is known only from real hands.
+        joints = [j for j in own.joints or travel_rad if j in travel_rad and finger_of(j)]
+        angles_rad = {sound: self.fingers.angles_rad(curls) for sound, curls in suggested.items()}
+        shapes = {sound: np.array([rad[j] for j in joints]) for sound, rad in angles_rad.items()}
+        shares = [_SUGGESTED_SCATTER if finger_of(j) in playing else _FREE_SCATTER for j in joints]
+        spreads_rad = np.abs([travel_rad[joint] for joint in joints]) * shares
+        simulated = Examples.scattered(joints, shapes, spreads_rad, _SUGGESTED_PAIRS)
+        return own.only(joints).joined(simulated) if len(own) else simulated
+
+    def trained(self) -> "Profile":
+        """With all three networks trained afresh, toward this release's table of sounds."""
+        sounds = Sounds.load()
+        hand = train_hand(self.training_examples(), DESIGNS[self.design], sounds)
+        vowels = train_vowels(self.mapping.vowel_map, sounds)
+        mapping = replace(self.mapping, hand=hand, vowels=vowels, sounds=sounds)
+        return replace(self, mapping=mapping, up_to_date=True)
+
+    def with_vowels(self, moved: VowelMap, scale: float = 1.0) -> "Profile":
+        """With some vowels in new places, and the whole plane `scale` times its size."""
+        if not SCALES[0] <= scale <= SCALES[1]:
+            raise GloveTalkError(f"the scale must be from {SCALES[0]:g} to {SCALES[1]:g}")
+        mapping = self.mapping
+        vowel_map = checked_vowel_map(mapping.vowel_map | moved)
+        across_m, forward_m = map(tuple, (scale * mapping.reach.plane_m).tolist())
+        reach = replace(mapping.reach, across_m=across_m, forward_m=forward_m)
+        vowels = train_vowels(vowel_map, mapping.sounds)
+        return replace(
+            self, mapping=replace(mapping, vowel_map=vowel_map, vowels=vowels, reach=reach)
+        )
+
+    def encode(self) -> Data:
+        return encode_mapping(self.mapping, self.examples.units) | {
+            "design": self.design,
+            "suggests_shapes": self.suggests_shapes,
+            "up_to_date": self.up_to_date,
+            "fingers": asdict(self.fingers),
+            "examples": csv_lines(self.examples) if len(self.examples) else [],
+        }
+
+    @classmethod
+    def decode(cls, data: Data) -> "Profile":
+        """Also reads a bare mapping, such as a built-in profile or the one in a recording."""
+        examples = parse_sheet(data["examples"]).examples if data.get("examples") else None
+        units = choose("units", data["units"], (RADIANS, COUNTS))
+        return cls(
+            decode_mapping(data),
+            replace(examples or Examples.none(), units=units),
+            _decode_fingers(data["fingers"]) if "fingers" in data else FingerRanges.built_in(),
+            choose("design", data.get("design", "auto"), DESIGNS),
+            bool(data.get("suggests_shapes", True)),
+            bool(data.get("up_to_date", True)),
+        )
+
+
+def _decode_fingers(data: Data) -> FingerRanges:
+    joints = [choose("joint", joint, JOINTS) for joint in data["open_rad"]]
+    ends = (data["open_rad"], data["closed_rad"])
+    fingers = FingerRanges(*({j: float(numbers(end, j)) for j in joints} for end in ends))
+    if not fingers.usable:
+        raise GloveTalkError("no finger moves between open_rad and closed_rad")
+    return fingers

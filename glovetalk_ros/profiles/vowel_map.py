@@ -1,0 +1,34 @@
+"""Checking a player's own places for the vowels."""
+
+import itertools
+import math
+from typing import Any
+
+from glovetalk_ros.errors import GloveTalkError, choose
+from glovetalk_ros.mapping.sounds import VOWELS
+from glovetalk_ros.profiles.training import VowelMap
+
+FURTHEST = 2.0
+# Nearer than this, the vowel network cannot give each of two vowels its own sound.
+LEAST_GAP = 0.12
+
+
+def checked_vowel_map(places: Any) -> VowelMap:
+    """All eleven vowels, each as [across, forward], and no two on top of each other."""
+    given = {choose("vowel", str(name), VOWELS): place for name, place in places.items()}
+    if missing := [name for name in VOWELS if name not in given]:
+        raise GloveTalkError(f"the vowel map lacks {', '.join(missing)}")
+    vowel_map = {}
+    for name in VOWELS:
+        match given[name]:
+            case [int(x) | float(x), int(y) | float(y)] if abs(x) <= FURTHEST >= abs(y):
+                vowel_map[name] = (float(x), float(y))
+            case place:
+                raise GloveTalkError(
+                    f"the place of {name} must be two numbers from {-FURTHEST:g} to {FURTHEST:g},"
+                    f" not {place!r}"
+                )
+    for first, second in itertools.combinations(VOWELS, 2):
+        if math.dist(vowel_map[first], vowel_map[second]) < LEAST_GAP:
+            raise GloveTalkError(f"{first} and {second} must be at least {LEAST_GAP} apart")
+    return vowel_map
