@@ -36,7 +36,10 @@ CEILING = 0.89  # 1 dB below full scale
 FULL_LEVEL_RMS = 0.125  # one branch at 0 dB; the rest is room for peaks and the other branches
 
 BRANCHES = 7  # FN, F1, F2, F3, and the high band: F4, F5, F6
+_TICKS_PER_S = 400
+# In samples, with room for the highest sample rate.
 _RING_LENGTH = 1024
+_LONGEST_TICK = 240
 
 # Single values, and the frame.
 FRAME_COUNT, TRANSPOSE, FORMANT_SCALE, BREATH, NASAL_WIDENING, SAMPLE_RATE = range(6)
@@ -51,9 +54,11 @@ VOICED_SHARE, NOISE_SHARE = itertools.islice(_rows, 2)
 _HZ_GOAL, _RADIUS_GOAL, _VOICED_GOAL, _NOISE_GOAL = itertools.islice(_rows, 4)
 _HZ, _RADIUS, _VOICED, _NOISE, _VOICED_SLOPE, _NOISE_SLOPE = itertools.islice(_rows, 6)
 _COS, _SIN, _REAL, _IMAG, _RING = itertools.islice(_rows, 5)
-PULSES = _RING + _RING_LENGTH
+_SOURCES = _RING + _RING_LENGTH
+_DRIVES = _SOURCES + 2 * _LONGEST_TICK
+PULSES = _DRIVES + BRANCHES * _LONGEST_TICK
 
-_TICKS_PER_S = 400
+_COUNTING = np.arange(1.0, _LONGEST_TICK + 1)
 _TURN = 2 * math.pi
 _NEPERS_PER_DB = math.log(10) / 20
 _OFF_GAIN = 10 ** (OFF_DB / 20)
@@ -159,13 +164,13 @@ def _add_pulse(state: Array, late_samples: float, skipped: int) -> None:
     height = math.sqrt(rate / max(state[_PITCH], 60.0))  # the same power at every pitch
     second = height * (place - row)
     first = height - second
-    table = state[PULSES + row * length + skipped :]
-    following = table[length:]
-    ring = state[_RING:]
-    start = int(state[_RING_AT])
-    for index in range(length - skipped):
-        at = np.uint64(start + index) & np.uint64(_RING_LENGTH - 1)
-        ring[at] += first * table[index] + second * following[index]
+    source, left, at = PULSES + row * length + skipped, length - skipped, int(state[_RING_AT])
+    while left:  # in two pieces where the ring wraps, so that each loop is vectorized
+        count = min(left, _RING_LENGTH - at)
+        ring, table, following = state[_RING + at :], state[source:], state[source + length :]
+        for index in range(count):
+            ring[index] += first * table[index] + second * following[index]
+        source, left, at = source + count, left - count, 0
 
 
 @compiled
@@ -206,7 +211,7 @@ def _tick(state: Array) -> None:
         _wake(state)
 
     slope = (state[_FADE_STEP] if state[_FADING] else state[_GAIN_STEP]) / length
-    glide = state[_GLIDE_STEP]
+    glide, radians_per_hz = state[_GLIDE_STEP], _TURN / rate
     state[_PITCH] += glide * (state[_PITCH_GOAL] - state[_PITCH])
     for branch in range(BRANCHES):
         # The offsets keep an idle branch out of the slow subnormal numbers.
@@ -216,68 +221,119 @@ def _tick(state: Array) -> None:
         state[_NOISE_SLOPE + branch] = slope * noise_gap
         state[_HZ + branch] += glide * (state[_HZ_GOAL + branch] - state[_HZ + branch])
         state[_RADIUS + branch] += glide * (state[_RADIUS_GOAL + branch] - state[_RADIUS + branch])
-        angle = _TURN * state[_HZ + branch] / rate
-        state[_COS + branch] = state[_RADIUS + branch] * math.cos(angle)
-        state[_SIN + branch] = state[_RADIUS + branch] * math.sin(angle)
+        # A Pade form of exp(i angle): exactly of unit length, and within a cent of the angle.
+        angle = state[_HZ + branch] * radians_per_hz
+        square = angle * angle
+        real, imag = 1680 + square * (square - 180), angle * (840 - 20 * square)
+        scale = state[_RADIUS + branch] / (real * real + imag * imag)
+        state[_COS + branch] = scale * (real * real - imag * imag)
+        state[_SIN + branch] = scale * 2 * real * imag
 
 
 @compiled
-def _resonate(state: Array, branch: int, voice: float, noise: float) -> float:
-    voiced_gain = state[_VOICED + branch] = state[_VOICED + branch] + state[_VOICED_SLOPE + branch]
-    noise_gain = state[_NOISE + branch] = state[_NOISE + branch] + state[_NOISE_SLOPE + branch]
-    real, imag = state[_REAL + branch], state[_IMAG + branch]
-    cos, sin = state[_COS + branch], state[_SIN + branch]
-    state[_REAL + branch] = voiced_gain * voice + noise_gain * noise + cos * real - sin * imag
-    output: float = sin * real + cos * imag
-    state[_IMAG + branch] = output
-    return output
-
-
-@compiled
-def _run(state: Array, out: Samples) -> None:
-    """Make the samples of one tick, or of part of one."""
+def _excite(state: Array, count: int) -> None:
+    """Fill each branch's drive with its mixture of pulses and noise."""
     phase, seed, at = state[_PHASE], np.uint64(state[_SEED]), np.uint64(state[_RING_AT])
     phase_step = state[_PITCH] / state[SAMPLE_RATE]
-    all_pass, mid_low = state[_ALL_PASS], state[_MID_LOW]
-    high_low, high_lower = state[_HIGH_LOW], state[_HIGH_LOWER]
-    pole, mid_pole, high_pole = state[_ALL_PASS_POLE], state[_MID_POLE], state[_HIGH_POLE]
-    ring = state[_RING:]
-    for index in range(len(out)):
+    ring, voice, noise = state[_RING:], state[_SOURCES:], state[_SOURCES + _LONGEST_TICK :]
+    for index in range(count):
         phase += phase_step
         if phase >= 1:
             phase -= 1
             state[_RING_AT] = at
             _add_pulse(state, phase / phase_step, 0)
-        voice = ring[at]
+        voice[index] = ring[at]
         ring[at] = 0.0
         at = (at + np.uint64(1)) & np.uint64(_RING_LENGTH - 1)
         seed = (seed * np.uint64(25214903917) + np.uint64(11)) & np.uint64(2**48 - 1)
-        noise = (np.int64(seed) - 2**47) * (math.sqrt(3) / 2**47)
+        noise[index] = (np.int64(seed) - 2**47) * (math.sqrt(3) / 2**47)
+    state[_PHASE], state[_SEED], state[_RING_AT] = phase, seed, at
 
-        # Neighbours have opposite signs, so they add between their peaks. The upper ones are
-        # kept out of F1's region by high-pass filters, whose phase F1's all-pass matches.
-        first = _resonate(state, 1, voice, noise)
-        low = pole * first + all_pass
-        all_pass = pole * low - first
-        low -= _resonate(state, 0, voice, noise)
-        mid = _resonate(state, 3, voice, noise) - _resonate(state, 2, voice, noise)
-        mid_low = mid_pole * mid_low + (1 - mid_pole) * mid
-        high = _resonate(state, 5, voice, noise) - _resonate(state, 4, voice, noise)
-        high -= _resonate(state, 6, voice, noise)
-        high_low = high_pole * high_low + (1 - high_pole) * high
-        high -= high_low
-        high_lower = high_pole * high_lower + (1 - high_pole) * high
-        sample = low + (mid - mid_low) * (2 / (1 + mid_pole))
-        sample += (high - high_lower) * (2 / (1 + high_pole)) ** 2
+    for branch in range(BRANCHES):
+        sin, start = state[_SIN + branch], np.uint64(_DRIVES + branch * _LONGEST_TICK)
+        voiced_gain, voiced_slope = (
+            sin * state[_VOICED + branch],
+            sin * state[_VOICED_SLOPE + branch],
+        )
+        noise_gain, noise_slope = sin * state[_NOISE + branch], sin * state[_NOISE_SLOPE + branch]
+        for index in range(count):
+            voiced = (voiced_gain + _COUNTING[index] * voiced_slope) * voice[index]
+            noisy = (noise_gain + _COUNTING[index] * noise_slope) * noise[index]
+            state[start + np.uint64(index)] = voiced + noisy
+        state[_VOICED + branch] += count * state[_VOICED_SLOPE + branch]
+        state[_NOISE + branch] += count * state[_NOISE_SLOPE + branch]
 
+
+# While its pole stands still, a branch's imaginary part obeys a real two-pole recurrence that
+# takes half the arithmetic: (output, carry, twice the pole's real part, its squared radius).
+_Recurrence = tuple[float, float, float, float]
+
+
+@compiled
+def _unpack(state: Array, branch: int) -> _Recurrence:
+    cos, sin, imag = state[_COS + branch], state[_SIN + branch], state[_IMAG + branch]
+    return imag, sin * state[_REAL + branch] - cos * imag, 2 * cos, cos * cos + sin * sin
+
+
+@compiled
+def _resonate(branch: _Recurrence, drive: float) -> _Recurrence:
+    output, carry, turn, shrink = branch
+    return turn * output + carry, drive - shrink * output, turn, shrink
+
+
+@compiled
+def _store(state: Array, branch: int, recurrence: _Recurrence) -> None:
+    output, carry, turn, _ = recurrence
+    state[_IMAG + branch] = output
+    state[_REAL + branch] = (carry + output * turn / 2) / state[_SIN + branch]
+
+
+@compiled
+def _low_formants(state: Array, count: int) -> None:
+    """Sum FN to F3 into FN's drive. Neighbours have opposite signs, so they add between peaks."""
+    fn, f1, f2, f3 = _unpack(state, 0), _unpack(state, 1), _unpack(state, 2), _unpack(state, 3)
+    all_pass, below = state[_ALL_PASS], state[_MID_LOW]
+    turn, pole = state[_ALL_PASS_POLE], state[_MID_POLE]
+    drives = state[_DRIVES:]
+    for index in range(count):
+        fn = _resonate(fn, drives[index])
+        f1 = _resonate(f1, drives[index + _LONGEST_TICK])
+        f2 = _resonate(f2, drives[index + 2 * _LONGEST_TICK])
+        f3 = _resonate(f3, drives[index + 3 * _LONGEST_TICK])
+        # A high-pass filter keeps F2 and F3 out of F1's region; F1's all-pass matches its phase.
+        low = turn * f1[0] + all_pass
+        all_pass = turn * low - f1[0]
+        mid = f3[0] - f2[0] - below
+        below += (1 - pole) * mid
+        drives[index] = low - fn[0] + mid * (2 * pole / (1 + pole))
+    for branch, recurrence in enumerate((fn, f1, f2, f3)):
+        _store(state, branch, recurrence)
+    state[_ALL_PASS], state[_MID_LOW] = all_pass, below
+
+
+@compiled
+def _high_band(state: Array, out: Samples) -> None:
+    """Add F4 to F6, through two high-pass filters, and keep the sum under the ceiling."""
+    f4, f5, f6 = _unpack(state, 4), _unpack(state, 5), _unpack(state, 6)
+    below, still_below, pole = state[_HIGH_LOW], state[_HIGH_LOWER], state[_HIGH_POLE]
+    drives = state[_DRIVES:]
+    for index in range(len(out)):
+        f4 = _resonate(f4, drives[index + 4 * _LONGEST_TICK])
+        f5 = _resonate(f5, drives[index + 5 * _LONGEST_TICK])
+        f6 = _resonate(f6, drives[index + 6 * _LONGEST_TICK])
+        high = f5[0] - f4[0] - f6[0] - below
+        below += (1 - pole) * high
+        high -= still_below
+        still_below += (1 - pole) * high
+        sample = drives[index] + high * (2 * pole / (1 + pole)) ** 2
         excess = abs(sample) - _KNEE
         if excess > 0:
             room = CEILING - _KNEE
             sample = math.copysign(_KNEE + room * excess / (excess + room), sample)
         out[index] = sample
-    state[_PHASE], state[_SEED], state[_RING_AT] = phase, seed, at
-    state[_ALL_PASS], state[_MID_LOW] = all_pass, mid_low
-    state[_HIGH_LOW], state[_HIGH_LOWER] = high_low, high_lower
+    for branch, recurrence in enumerate((f4, f5, f6)):
+        _store(state, 4 + branch, recurrence)
+    state[_HIGH_LOW], state[_HIGH_LOWER] = below, still_below
 
 
 @compiled
@@ -293,7 +349,9 @@ def synthesize(state: Array, out: Samples) -> None:
             _tick(state)
         count = min(int(state[_TICK_LEFT]), len(out) - done)
         if state[_AWAKE]:
-            _run(state, out[done : done + count])
+            _excite(state, count)
+            _low_formants(state, count)
+            _high_band(state, out[done : done + count])
         else:
             out[done : done + count] = 0.0
         state[_TICK_LEFT] -= count

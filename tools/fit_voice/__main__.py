@@ -50,7 +50,12 @@ def main() -> None:
     with multiprocessing.get_context("fork").Pool(arguments.workers) as pool:
         for done in range(1, arguments.steps + 1):
             jobs = [
-                (tables, numbers, [draw_text(lines, generator) for _ in range(TEXTS_PER_WORKER)], seed)
+                (
+                    tables,
+                    numbers,
+                    [draw_text(lines, generator) for _ in range(TEXTS_PER_WORKER)],
+                    seed,
+                )
                 for seed in generator.integers(2**32, size=arguments.workers)
             ]
             losses, slopes = map(np.concatenate, zip(*pool.starmap(gradients, jobs), strict=True))

@@ -112,7 +112,9 @@ def gradients(
         table, group = number.keys[:2]
         # Neighbouring vowels colour each other, so every vowel's targets count everywhere.
         local = group in ("consonants", "stops") or (table, group) == ("style", "vowels")
-        rows = [row for row, each in enumerate(readings) if not local or number.keys[2] in each.names]
+        rows = [
+            row for row, each in enumerate(readings) if not local or number.keys[2] in each.names
+        ]
         if not rows:
             continue
         value = get(tables, number.keys)
@@ -122,7 +124,9 @@ def gradients(
         if not number.lowest <= value + steps * number.step <= number.highest:
             steps = -steps
         put(tables, number.keys, value + steps * number.step)
-        nudged = Mapper(mapping_with(tables["sounds"], mapping, group)) if table == "sounds" else mapper
+        nudged = (
+            Mapper(mapping_with(tables["sounds"], mapping, group)) if table == "sounds" else mapper
+        )
         for row in rows:
             each = readings[row]
             if table == "voice":
