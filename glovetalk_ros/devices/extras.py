@@ -6,12 +6,15 @@ from contextlib import contextmanager
 from glovetalk_ros.errors import GloveTalkError
 
 
+def install_command(extra: str) -> str:
+    return f'run pip install ".[{extra}]" in the checkout'
+
+
 @contextmanager
 def missing_extra(extra: str) -> Iterator[None]:
     """Turn a failed import into the command that mends it."""
     try:
         yield
     except ImportError as error:
-        raise GloveTalkError(
-            f'the {extra} driver needs more ({error}): run pip install ".[{extra}]" in the checkout'
-        ) from error
+        message = f"the {extra} driver needs more ({error}): {install_command(extra)}"
+        raise GloveTalkError(message) from error

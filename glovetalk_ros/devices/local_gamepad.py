@@ -31,6 +31,7 @@ class LocalGamepad:
         if not self._pad:
             indexes = filter(sdl2.SDL_IsGameController, range(sdl2.SDL_NumJoysticks()))
             self._pad = next(map(sdl2.SDL_GameControllerOpen, indexes), None)
+        if not self._pad:
             return None
         axes = range(sdl2.SDL_CONTROLLER_AXIS_MAX)
         buttons = range(sdl2.SDL_CONTROLLER_BUTTON_MAX)

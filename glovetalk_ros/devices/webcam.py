@@ -18,6 +18,8 @@ with missing_extra("webcam"):
     import cv2
     import mediapipe
 
+cv2.setLogLevel(0)  # it would print a warning for each try at a camera that is busy
+
 SIDES = ("left", "right")
 CAMERA_SIZE = (640, 480)
 
@@ -75,6 +77,10 @@ class Webcam:
             reading = hands.read(found.get(self._speaking), found.get(self._other), width)
             outlet.send(reading, problem)
         return any_pictures
+
+
+def gives_pictures(path: Path) -> bool:
+    return any(True for _ in _pictures(path, threading.Event()))
 
 
 def _pictures(path: Path, stop: threading.Event) -> Iterator[Any]:

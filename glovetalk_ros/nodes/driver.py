@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from std_msgs.msg import Float32
 
+from glovetalk_ros import realtime
 from glovetalk_ros.devices.link import SerialLink
 from glovetalk_ros.devices.protocol import SerialProtocol
 from glovetalk_ros.devices.readings import Device, Outlet, Reading, Travel
@@ -42,17 +43,18 @@ class DriverNode(GloveTalkNode):
             self.parameter("loudest", float(default.loudest), f"Its loudest end, {unit}."),
         )
 
-    def start(self, device: Device, hardware_id: str) -> None:
+    def start(self, device: Device, hardware_id: str, urgent: bool = False) -> None:
         """Read on a thread, which publishes at once and leaves the executor free to answer."""
         self._hardware_id = hardware_id
-        self._thread = threading.Thread(target=self._read, args=(device,), daemon=True)
+        self._thread = threading.Thread(target=self._read, args=(device, urgent), daemon=True)
         self._thread.start()
 
     def start_serial(self, protocol: SerialProtocol, port: str, baud: int) -> None:
         """Declare `port` and `baud` with these defaults, and start."""
         port = self.parameter("port", port, "The serial port.")
         baud = self.parameter("baud", baud, "The rate that the device is set to.")
-        self.start(SerialLink(protocol, port, baud), f"{protocol.name} on {port}")
+        # The baud rate bounds the work, so real-time priority cannot starve anything.
+        self.start(SerialLink(protocol, port, baud), f"{protocol.name} on {port}", urgent=True)
 
     def health(self) -> Health:
         if self._stop.is_set():
@@ -81,7 +83,9 @@ class DriverNode(GloveTalkNode):
         if self._thread:
             self._thread.join(timeout=1.5)
 
-    def _read(self, device: Device) -> None:
+    def _read(self, device: Device, urgent: bool) -> None:
+        if urgent:
+            realtime.raise_thread(realtime.NODE_PRIORITY)
         try:
             device.run(self.outlet, self._stop)
         finally:

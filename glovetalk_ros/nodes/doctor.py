@@ -1,0 +1,69 @@
+"""The node with which `glovetalk doctor` listens to the running graph. It only subscribes."""
+
+import time
+from functools import partial
+
+from diagnostic_msgs.msg import DiagnosticArray
+from glovetalk.msg import FormantFrame
+from rclpy.qos import QoSProfile, ReliabilityPolicy
+
+from glovetalk_ros.devices.checkup.finding import Finding, Verdict
+from glovetalk_ros.devices.checkup.graph import FORMANTS, Survey
+from glovetalk_ros.nodes.base import OK, WARN, GloveTalkNode, running, spin
+from glovetalk_ros.nodes.messages import SLOT_TYPES
+from glovetalk_ros.sensors import TOPICS
+
+DISCOVERY_S = 1.0
+LISTEN_S = 2.0
+# Best effort matches any publisher, and the depth keeps a count right through a pause.
+COUNTING = QoSProfile(depth=200, reliability=ReliabilityPolicy.BEST_EFFORT)
+
+
+class DoctorNode(GloveTalkNode):
+    def __init__(self) -> None:
+        super().__init__("doctor")
+        self.survey = Survey()
+        types = {
+            **{TOPICS[slot]: kind for slot, kind in SLOT_TYPES.items()},
+            FORMANTS: FormantFrame,
+        }
+        self._counts = dict.fromkeys(types, 0)
+        self._first_s: dict[str, float] = {}
+        for topic, kind in types.items():
+            self.create_subscription(kind, topic, partial(self._count, topic), COUNTING, raw=True)
+        self.create_subscription(DiagnosticArray, "/diagnostics", self._on_diagnostics, COUNTING)
+        self.every(DISCOVERY_S + LISTEN_S, self._conclude)
+
+    def report_health(self) -> None:
+        """A visitor has none to report."""
+
+    def _count(self, topic: str, _: bytes) -> None:
+        if topic in self._first_s:
+            self._counts[topic] += 1
+        else:
+            self._first_s[topic] = time.monotonic()
+
+    def _on_diagnostics(self, report: DiagnosticArray) -> None:
+        for status in report.status:
+            path = "/" + status.name.partition(":")[0]
+            namespace, _, name = path.rpartition("/")
+            if (namespace or "/") == self.get_namespace():
+                verdict = {OK: Verdict.OK, WARN: Verdict.WARNING}.get(status.level, Verdict.FAILURE)
+                self.survey.reports[name] = Finding(verdict, f"{name}: {status.message}")
+
+    def _conclude(self) -> None:
+        for topic, count in self._counts.items():
+            found = self.get_publishers_info_by_topic(self.resolve_topic_name(topic))
+            self.survey.publishers[topic] = sorted(each.node_name for each in found)
+            self.survey.rates_hz[topic] = count and count / (
+                time.monotonic() - self._first_s[topic]
+            )
+        self.finish()
+
+
+def survey_graph(namespace: str) -> Survey:
+    with running(DoctorNode, ["--ros-args", "-r", f"__ns:=/{namespace.strip('/')}"]) as node:
+        spin(node)
+        if not node.survey.publishers:
+            raise KeyboardInterrupt
+        return node.survey
