@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import numpy as np
 import soundfile
 from mcap.reader import make_reader
 from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, Writer
@@ -15,8 +16,11 @@ from glovetalk_ros.profiles import load_mapping, profile_json
 from glovetalk_ros.recordings.codec import encode
 from glovetalk_ros.recordings.metadata import storage_files
 from glovetalk_ros.recordings.performance import write_performance
+from glovetalk_ros.recordings.playthrough import Choices, Playthrough
+from glovetalk_ros.recordings.take import open_take
 from glovetalk_ros.recordings.topics import CONFIG, TYPES, typestore
 from glovetalk_ros.recordings.writer import TakeWriter
+from glovetalk_ros.voice.controls import LEVELS, OFF_DB, to_unit
 
 TEXT = "Pack my box, Sam."
 
@@ -105,3 +109,24 @@ def refusal(capsys, take, *options):
     assert main(["render", str(take), "-o", str(path), *options]) == 1
     assert not path.exists()
     return capsys.readouterr().err
+
+
+def frames_of(path, **choices):
+    """Times and frames, as two arrays."""
+    with open_take(path) as take:
+        times_s, frames = zip(*Playthrough(take, Choices(**choices)).frames("Mapping"), strict=True)
+    return np.array(times_s), np.array(frames)
+
+
+def errors_against_live(path):
+    """For each sounding live frame, the error of its worst control as a share of the range.
+
+    A live frame waits for the mapper, so it is compared with the best of the last two offline
+    frames and the next.
+    """
+    offline_s, offline = frames_of(path)
+    live_s, live = frames_of(path, recorded_frames=True)
+    sounding = live[:, LEVELS].max(axis=1) > OFF_DB
+    near = np.searchsorted(offline_s, live_s[sounding]) + np.array([[-2], [-1], [0]])
+    errors = to_unit(offline).take(near, axis=0, mode="clip") - to_unit(live[sounding])
+    return np.abs(errors).max(axis=2).min(axis=0)

@@ -6,8 +6,6 @@ from glovetalk_ros.cli import main
 from glovetalk_ros.files import CONFIG_DIR
 from glovetalk_ros.recordings import writer
 from glovetalk_ros.recordings.codec import encode, encode_values
-from glovetalk_ros.recordings.playthrough import Choices, Playthrough
-from glovetalk_ros.recordings.take import open_take
 from glovetalk_ros.recordings.topics import INPUTS
 from glovetalk_ros.voice.controls import F0, LEVELS, OFF_DB
 from glovetalk_ros.voice.timbre import voice_json
@@ -15,6 +13,7 @@ from test.recordings.bags import (
     TEXT,
     config_message,
     foreign_bag,
+    frames_of,
     performance,
     refusal,
     rendered,
@@ -25,12 +24,6 @@ from test.recordings.bags import (
 
 MS = 10**6
 RATE = 48000
-
-
-def mapped(path):
-    with open_take(path) as take:
-        times_s, frames = zip(*Playthrough(take, Choices()).frames("test"), strict=True)
-    return np.array(times_s), np.array(frames)
 
 
 def likeness(first, second):
@@ -101,7 +94,7 @@ def test_pitch_and_settings_act_from_their_own_moments(tmp_path, messages):
     start_ns = messages[0][0]
     sung = [(start_ns + ms * MS, "pitch", encode("pitch", data=220.0)) for ms in range(0, 300, 20)]
     muted = config_message(start_ns + 700 * MS, muted=True)
-    times_s, frames = mapped(write_take(tmp_path / "take", [*messages, *sung, muted]))
+    times_s, frames = frames_of(write_take(tmp_path / "take", [*messages, *sung, muted]))
     assert frames[(times_s > 0.15) & (times_s < 0.3), F0] == pytest.approx(220, rel=0.01)
     assert frames[times_s > 0.55, F0].max() < 180
     assert frames[times_s < 0.7][:, LEVELS].max() > -20

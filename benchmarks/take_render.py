@@ -1,0 +1,89 @@
+"""Render a long take, and one a tenth as long: speed against real time, and peak memory.
+
+The floor is the least that rosbags alone needs to read and decode the same inputs.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rosbags.rosbag2 import Reader
+
+from glovetalk_ros.recordings.codec import NS_PER_S, encode, shift_stamp
+from glovetalk_ros.recordings.topics import FRAMES, INPUTS, LATCHED, STATE, typestore
+from glovetalk_ros.recordings.writer import TakeWriter
+from test.recordings.bags import performance, read_messages, spoken_take
+
+FLUSH_EVERY = 240  # messages: as the recorder does
+
+
+def write_long_take(directory: Path, duration_s: float) -> Path:
+    """One sentence again and again, with the topics and chunks of a live take."""
+    sentence = read_messages(spoken_take(directory.with_suffix(".sentence")))
+    state = encode(STATE, sentence[0][0], gate=1.0, sound="AA", muted_reason="")
+    lap = [each for each in sentence if each[1] not in LATCHED]
+    lap += [(time_ns, STATE, state) for time_ns, topic, _ in lap if topic == FRAMES]
+    lap.sort(key=lambda message: message[0])
+    lap_s = performance()[0].duration_s
+    writer = TakeWriter(directory)
+    writer.write([each for each in sentence if each[1] in LATCHED])
+    for number in range(max(1, round(duration_s / lap_s))):
+        shift_ns = round(number * lap_s * NS_PER_S)
+        moved = [
+            (ns + shift_ns, topic, shift_stamp(topic, raw, shift_ns)) for ns, topic, raw in lap
+        ]
+        for start in range(0, len(moved), FLUSH_EVERY):
+            writer.write(moved[start : start + FLUSH_EVERY])
+            writer.flush()
+    writer.close()
+    return directory
+
+
+def measure(*arguments: object) -> tuple[float, float, float]:
+    """Wall seconds, CPU seconds and peak megabytes of one command."""
+    started_s = time.perf_counter()
+    command = [sys.executable, "-m", "glovetalk_ros", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise RuntimeError(f"{command} failed")
+    return time.perf_counter() - started_s, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def floor_s(take: Path) -> float:
+    started_s = time.process_time()
+    with Reader(take) as reader:
+        inputs = [each for each in reader.connections if each.topic[1:] in INPUTS]
+        for connection, _, raw in reader.messages(inputs):
+            typestore().deserialize_cdr(raw, connection.msgtype)
+    return time.process_time() - started_s
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--minutes", type=float, default=60)
+    parser.add_argument("--export", action="store_true", help="time the three exports too")
+    arguments = parser.parse_args()
+    outputs = ["out.wav", *(["out.csv", "out.TextGrid", "out.png"] if arguments.export else [])]
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        measure("render", spoken_take(folder / "warm"), "-o", folder / "out.wav")
+        print("minutes  output        x real time  x real time (CPU)  CPU / floor  peak MB")
+        for name, minutes in (("short", arguments.minutes / 10), ("long", arguments.minutes)):
+            take = write_long_take(folder / name, minutes * 60)
+            least_s = floor_s(take)
+            for output in outputs:
+                command = "render" if output == "out.wav" else "export"
+                wall_s, cpu_s, peak_mb = measure(command, take, "-o", folder / output)
+                print(
+                    f"{minutes:7g}  {output:12}  {minutes * 60 / wall_s:11.0f}  "
+                    f"{minutes * 60 / cpu_s:17.0f}  {cpu_s / least_s:11.2f}  {peak_mb:7.0f}"
+                )
+
+
+if __name__ == "__main__":
+    main()
