@@ -1,7 +1,6 @@
 """ros2 launch glovetalk glovetalk.launch.py rig:=RIG [key:=value ...]"""
 
 import atexit
-import itertools
 import shutil
 import tempfile
 from pathlib import Path
@@ -43,10 +42,8 @@ def _nodes(context: LaunchContext) -> list[Node]:
 
 
 def _node(plan: NodePlan) -> Node:
-    exits = itertools.count()
-
     def on_exit(event: Any, context: LaunchContext) -> Shutdown | None:
-        if context.is_shutdown or not plan.ends_rig(event.returncode, restarts=next(exits)):
+        if context.is_shutdown or not plan.ends_rig(event.returncode):
             return None
         if event.returncode:
             # An exception is the only way to give `ros2 launch` a failing exit status.
@@ -58,7 +55,7 @@ def _node(plan: NodePlan) -> Node:
         executable=plan.module,
         name=plan.name,
         namespace=None if plan.namespace == "/" else plan.namespace,
-        parameters=[str(plan.parameter_file)],
+        parameters=[str(plan.handover.path)],
         additional_env=plan.environment,
         output="screen",
         respawn=True,

@@ -3,7 +3,6 @@
 import gc
 import signal
 import sys
-import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -30,9 +29,7 @@ LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 OK, WARN, ERROR = DiagnosticStatus.OK, DiagnosticStatus.WARN, DiagnosticStatus.ERROR
 
-# Exit statuses. Starting a node again helps only if it failed after it had started.
-_REFUSED = 2
-_CRASHED = 3
+_REFUSED_STATUS = 2
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -58,6 +55,7 @@ class GloveTalkNode(Node):
         self._logged_level = OK
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", RELIABLE)
         self._handover = Handover.claim()
+        self.restarted = bool(self._handover and self._handover.started)
         self.every(1.0, self._each_second)
         self.add_on_set_parameters_callback(self._on_set_parameters)
 
@@ -118,10 +116,12 @@ class GloveTalkNode(Node):
         names = sorted(each.node_name for each in self.get_publishers_info_by_topic(topic))
         return f"{len(names)} publishers share {topic}: {', '.join(names)}"
 
-    def refuse_unknown_parameters(self) -> None:
-        """ROS ignores a parameter that is not declared, which would hide a misspelling in a rig."""
-        for name in self._handover.read() if self._handover else ():
-            choose(f"parameter of {self.get_name()}", name, self.get_parameters_by_prefix(""))
+    def complete_start(self) -> None:
+        """Tell the rig that the node has started, unless it was given a misspelt parameter."""
+        if self._handover:
+            for name in self._handover.read():
+                choose(f"parameter of {self.get_name()}", name, self.get_parameters_by_prefix(""))
+            self._handover.mark_started()
 
     def _each_second(self) -> None:
         self.report_health()
@@ -162,7 +162,7 @@ def running(make_node: Callable[[], AnyNode], args: list[str] | None = None) -> 
         for each in _STOP_SIGNALS:
             signal.signal(each, lambda *_: node.finish())
         try:
-            node.refuse_unknown_parameters()
+            node.complete_start()
             yield node
         finally:
             node.close()
@@ -182,18 +182,13 @@ def spin(node: GloveTalkNode) -> None:
 
 def run_node(make_node: Callable[[], AnyNode], spin_node: Callable[[AnyNode], None] = spin) -> None:
     """The whole life of a node's process. `spin_node` must return soon after `finished` is set."""
-    status = _REFUSED
     try:
         with running(make_node) as node:
-            status = _CRASHED
             # What exists by now stays for good, so collections need not walk it.
             gc.freeze()
             spin_node(node)
     except GloveTalkError as error:
         print(f"glovetalk: {error}", file=sys.stderr)
-        sys.exit(status)
+        sys.exit(_REFUSED_STATUS)
     except KeyboardInterrupt:
         pass
-    except Exception:
-        traceback.print_exc()
-        sys.exit(status)

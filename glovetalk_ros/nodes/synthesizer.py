@@ -44,7 +44,8 @@ class SynthesizerNode(GloveTalkNode):
             paths, device = list({output, *paths}), None
         elif output.lower() == "none":
             device = None
-        self._synthesizer = Synthesizer(rate or _best_rate(device), voice_from_json(voice))
+        rate = rate or self._best_rate(device)
+        self._synthesizer = Synthesizer(rate, voice_from_json(voice))
         self._voices = self.create_publisher(String, "synthesizer/voice", LATCHED)
         self._voices.publish(String(data=voice))
 
@@ -58,6 +59,7 @@ class SynthesizerNode(GloveTalkNode):
         self._arrived_s = -math.inf
         self._frame_fault = ""
         self._reported_underflows = 0
+        self.every(0.25, self._end_if_stuck)
         self.create_subscription(FormantFrame, "formants", self._on_frame, NEWEST)
 
     def change(self, values: dict[str, Any]) -> None:
@@ -100,6 +102,20 @@ class SynthesizerNode(GloveTalkNode):
             raise GloveTalkError(f"latency_s must be from 0 to 1, not {latency_s}")
         return SoundDevice(output, block_frames, latency_s)
 
+    def _best_rate(self, device: SoundDevice | None) -> int:
+        try:
+            return device.best_rate() if device else PREFERRED_RATE_HZ
+        except NoSoundDeviceError:
+            # A name that never matched is a mistake. Any other device may yet be plugged in.
+            if device and device.name and not self.restarted:
+                raise
+            return PREFERRED_RATE_HZ
+
+    def _end_if_stuck(self) -> None:
+        if self._output.stuck:
+            self.report_health()
+            raise GloveTalkError(f"{self._output.device_problem}, and PortAudio cannot recover")
+
     def _on_frame(self, message: FormantFrame) -> None:
         frame = frame_of(message)
         self._output.set_frame(frame)
@@ -108,16 +124,6 @@ class SynthesizerNode(GloveTalkNode):
             named = zip(CONTROLS, frame, strict=True)
             broken = [name for name, value in named if not math.isfinite(value)]
             self._frame_fault = f"faded: formants: {', '.join(broken)} not finite (NaN or infinite)"
-
-
-def _best_rate(device: SoundDevice | None) -> int:
-    try:
-        return device.best_rate() if device else PREFERRED_RATE_HZ
-    except NoSoundDeviceError:
-        # A name that matches nothing is a mistake. The default device may yet be plugged in.
-        if device and device.name:
-            raise
-        return PREFERRED_RATE_HZ
 
 
 if __name__ == "__main__":

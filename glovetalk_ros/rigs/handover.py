@@ -42,6 +42,14 @@ class Handover:
         except psutil.NoSuchProcess:
             return True
 
+    @property
+    def started(self) -> bool:
+        """Whether the node has ever got through its start-up."""
+        return self.path.with_suffix(".started").exists()
+
+    def mark_started(self) -> None:
+        self.path.with_suffix(".started").touch()
+
     def read(self) -> dict[str, Any]:
         return dict(json.loads(self.path.read_bytes())["/**"]["ros__parameters"])
 

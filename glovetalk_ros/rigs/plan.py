@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,8 +16,8 @@ from glovetalk_ros.rigs.keys import DRIVERS, KEYS, PERFORMERS, PORT_DRIVERS, SER
 from glovetalk_ros.rigs.rig import Rig
 from glovetalk_ros.sensors import SLOTS
 
-# Python's own status for a failed import, and a node's for a refused setting.
-_START_FAILURES = (1, 2)
+# Exit statuses that say that a node was stopped from outside, and nothing about its settings.
+_STOPPED = (0, -signal.SIGTERM, -signal.SIGKILL)
 
 
 @dataclass(frozen=True)
@@ -25,13 +26,14 @@ class NodePlan:
     module: str  # in `glovetalk_ros.nodes`, which is also its name for `ros2 run`
     namespace: str
     parameters: dict[str, Any]
-    parameter_file: Path
+    handover: Handover
     environment: dict[str, str]  # to add to the launcher's own
 
-    def ends_rig(self, status: int, restarts: int) -> bool:
+    def ends_rig(self, status: int) -> bool:
         """Whether this exit ends the whole graph. After any other, the node is started again."""
-        said_its_text = self.module in PERFORMERS and not self.parameters["repeat"] and status == 0
-        return said_its_text or (restarts == 0 and status in _START_FAILURES)
+        if not self.handover.started:
+            return status not in _STOPPED
+        return status == 0 and self.module in PERFORMERS and not self.parameters["repeat"]
 
 
 def plan_nodes(rig: Rig, scratch: Path) -> list[NodePlan]:
@@ -60,7 +62,7 @@ def plan_nodes(rig: Rig, scratch: Path) -> list[NodePlan]:
         handover = Handover(scratch / f"{name}.yaml", os.getpid())
         handover.write(parameters)
         variables = environment | handover.variables
-        plans.append(NodePlan(name, module, namespace, parameters, handover.path, variables))
+        plans.append(NodePlan(name, module, namespace, parameters, handover, variables))
     return plans
 
 

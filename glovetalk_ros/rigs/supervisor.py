@@ -21,7 +21,6 @@ STOP_WITHIN_S = 1.7
 class _Child:
     def __init__(self, plan: NodePlan) -> None:
         self.plan = plan
-        self.restarts = 0
         self._delay_s = RESTART_DELAY_S
         self._start()
 
@@ -31,7 +30,7 @@ class _Child:
         if status is None:
             return None
         if self._restart_s == math.inf:
-            if self.plan.ends_rig(status, self.restarts):
+            if self.plan.ends_rig(status):
                 return status
             # Only a node that keeps failing by itself is made to wait longer each time.
             failing = status >= 0 and now_s - self._started_s < _SETTLED_AFTER_S + self._delay_s
@@ -41,7 +40,6 @@ class _Child:
         elif now_s >= self._restart_s:
             cause = f"signal {-status}" if status < 0 else f"status {status}"
             print(f"glovetalk: {self.plan.name} ended with {cause}; restarting", file=sys.stderr)
-            self.restarts += 1
             self._start()
         return None
 
@@ -52,7 +50,7 @@ class _Child:
             [
                 *(sys.executable, "-m", f"glovetalk_ros.nodes.{plan.module}", "--ros-args"),
                 *("-r", f"__node:={plan.name}", "-r", f"__ns:={plan.namespace}"),
-                *("--params-file", str(plan.parameter_file)),
+                *("--params-file", str(plan.handover.path)),
             ],
             env=os.environ | plan.environment,
             stdin=subprocess.DEVNULL,
@@ -75,7 +73,7 @@ def supervise(plans: Sequence[NodePlan]) -> int:
                 if status:
                     print(f"glovetalk: {child.plan.name} could not start", file=sys.stderr)
                 if status is not None:
-                    return status
+                    return abs(status)
             time.sleep(_POLL_S)
         return 0
     finally:

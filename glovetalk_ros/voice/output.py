@@ -1,5 +1,6 @@
 """Live audio: to a sound device for as long as there is one, and to WAV files all the while."""
 
+import math
 import threading
 import time
 from collections.abc import Sequence
@@ -20,6 +21,7 @@ _RETRY_EVERY_S = 1.0
 # A sound server may take this long over its first block. After that it has no excuse.
 _STALLED_AFTER_S = 3.0
 _CLOSE_WITHIN_S = 0.3
+_STUCK_AFTER_S = 1.0
 
 
 class Output:
@@ -34,6 +36,7 @@ class Output:
         self.granted_latency_s = 0.0
         self._synthesizer = synthesizer
         self._stream: Any = None
+        self._releasing_since_s = math.inf
         self._pace_lock = threading.Lock()
         self._paced_to_s = time.monotonic()
         self._closing = threading.Event()
@@ -48,6 +51,11 @@ class Output:
             thread.start()
         if device:
             tried.wait(_STALLED_AFTER_S)
+
+    @property
+    def stuck(self) -> bool:
+        """PortAudio waits ten minutes for a JACK server that has died. Only a restart helps."""
+        return time.monotonic() - self._releasing_since_s > _STUCK_AFTER_S
 
     def set_frame(self, frame: ArrayLike) -> None:
         self._catch_up()
@@ -115,6 +123,8 @@ class Output:
                     self.device_problem = f"the sound device {self.device_name} has gone away"
                     raise NoSoundDeviceError(self.device_problem)
         finally:
+            self._releasing_since_s = time.monotonic()
             stream.close()
+            self._releasing_since_s = math.inf
             with self._pace_lock:
                 self._stream, self._paced_to_s = None, time.monotonic()

@@ -9,11 +9,13 @@ import numpy as np
 import psutil
 import pytest
 
+from glovetalk_ros.mapping.model import Reach
 from glovetalk_ros.sensors import JOINTS
 from test.live.audio import SILENCE_DB, level_db, pitch_hz, sounding
 from test.live.waiting import wait_for
 
 messages = pytest.importorskip("glovetalk.msg")
+NEUTRAL_HZ = Reach().neutral_pitch_hz
 
 
 def test_outside_program_plays_the_voice_and_ctrl_c_ends_it(graph):
@@ -26,8 +28,8 @@ def test_outside_program_plays_the_voice_and_ctrl_c_ends_it(graph):
     count, start_s = len(frames), time.monotonic()
     heard = graph.audio.next(2.0)
     assert (len(frames) - count) / (time.monotonic() - start_s) == pytest.approx(100, abs=5)
-    assert pitch_hz(heard) == pytest.approx(110 * 2**0.5, rel=0.02)
-    assert frames[-1].f0 == pytest.approx(110 * 2**0.5, rel=0.001)
+    assert pitch_hz(heard) == pytest.approx(NEUTRAL_HZ * 2**0.5, rel=0.02)
+    assert frames[-1].f0 == pytest.approx(NEUTRAL_HZ * 2**0.5, rel=0.001)
     stamp = frames[-1].header.stamp
     assert abs(time.time() - (stamp.sec + stamp.nanosec * 1e-9)) < 1
 
@@ -54,14 +56,15 @@ def test_simulated_glove_joins_three_outside_inputs(graph):
     states = player.listen("mapper/state", messages.MapperState)
     player.play(["tracker", "contacts", "pedal"], position_m=(0.30, 0.0, 0.40))
     wait_for(lambda: {"H", "L"} <= {state.sound for state in states}, "the glove's consonants")
-    assert pitch_hz(graph.audio.next(2.0)) == pytest.approx(220, rel=0.02)
+    assert pitch_hz(graph.audio.next(2.0)) == pytest.approx(2 * NEUTRAL_HZ, rel=0.02)
     assert player.node.count_publishers("glove/joints") == 1
     assert player.node.count_publishers("pedal") == 1
 
 
 def test_demo_says_its_text_and_ends_without_a_sound_card(graph):
-    no_card = {"ALSA_CONFIG_PATH": "/dev/null", "PULSE_SERVER": "unix:/dev/null"}
-    no_card["JACK_DEFAULT_SERVER"] = "absent"
+    alsa = graph.directory / "alsa.conf"
+    alsa.write_text("pcm.absent { type hw; card 99 }")
+    no_card = {"ALSA_CONFIG_PATH": str(alsa), "JACK_DEFAULT_SERVER": "absent"}
     up = graph.run("up", "demo", "text:=one two", f"wav:={graph.wav}", env=no_card)
     assert up.wait() == 0
     loud = sounding(graph.audio.samples())

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import yaml
 
-from glovetalk_ros.network import limit_discovery
+from glovetalk_ros.network import discovery_variables
 from test.live.audio import GrowingAudio
 from test.live.processes import Process
 
@@ -78,7 +78,7 @@ class Graph(contextlib.ExitStack):
     def outsider(self, namespace="", name="outsider"):
         from test.live.outsider import Outsider
 
-        limit_discovery()
+        os.environ.update(discovery_variables(os.environ))
         outsider = Outsider(self.domain_id, namespace, name)
         self.callback(outsider.close)
         return outsider

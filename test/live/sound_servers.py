@@ -39,6 +39,11 @@ class SoundServer(contextlib.ExitStack):
             self.process.end()
             self.process = None
 
+    def start_client(self, *command):
+        process = Process(command, os.environ | self.env)
+        self.callback(process.end)
+        return process
+
     def run(self, *command):
         return subprocess.run(command, env=os.environ | self.env, capture_output=True, text=True)
 
@@ -68,9 +73,7 @@ class PulseServer(SoundServer):
         """Start writing what the server really plays to a WAV."""
         options = ["--rate=48000", "--channels=1", "--format=s16le", "--latency-msec=20"]
         command = ["parec", f"--device={source}", *options, "--file-format=wav", path]
-        process = Process(command, os.environ | self.env)
-        self.callback(process.end)
-        return process
+        return self.start_client(*command)
 
 
 class JackServer(SoundServer):
@@ -84,3 +87,12 @@ class JackServer(SoundServer):
         name = f"gt{uuid.uuid4().hex[:8]}"
         self.env = {"JACK_DEFAULT_SERVER": name, "JACK_NO_START_SERVER": "1"}
         self.arguments = ["-n", name, "-d", "dummy", "-r", sample_rate, "-p", block_frames]
+
+    def player_port(self):
+        """The port of whichever client plays to the left speaker, once there is one."""
+        ports = lambda: self.run("jack_lsp", "-c", "system:playback_1").stdout.split()[1:]  # noqa: E731
+        return wait_for(ports, "a client to play")[0]
+
+    def record(self, path):
+        """Start writing what a client really plays to a WAV."""
+        return self.start_client("jack_rec", "-f", path, "-d", 120, "-b", 16, self.player_port())

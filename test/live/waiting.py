@@ -1,8 +1,9 @@
 """Waiting for conditions rather than for fixed times, so that a busy machine is only slower."""
 
+import os
 import time
 
-PATIENCE_S = 60.0
+PATIENCE_S = float(os.getenv("GLOVETALK_TEST_PATIENCE_S", "60"))
 
 
 def wait_for(condition, what="the condition", timeout_s=PATIENCE_S):
