@@ -53,6 +53,22 @@ def transcribe(name: str, samples: np.ndarray) -> str:
     return processor.batch_decode(model(inputs.input_values).logits.argmax(-1))[0]
 
 
+def ctc_losses(wave: torch.Tensor, texts: Sequence[str]) -> torch.Tensor:
+    """How unlikely wav2vec2 finds each text, given one stretch of speech."""
+    processor, model = load(WAV2VEC2)
+    scores = model(((wave - wave.mean()) / wave.std())[None]).logits.log_softmax(-1)
+    labels = [
+        processor.tokenizer(re.sub("[^A-Z']+", " ", t.upper()).strip()).input_ids for t in texts
+    ]
+    return torch.nn.functional.ctc_loss(
+        scores.transpose(0, 1).expand(-1, len(texts), -1),
+        torch.tensor([label for each in labels for label in each]),
+        [scores.shape[1]] * len(texts),
+        [len(each) for each in labels],
+        reduction="none",
+    )
+
+
 def plain(text: str) -> str:
     """Lower-case words with numbers written out. Homophones still count as errors."""
     text = re.sub(r"\d+", lambda digits: f" {num2words(int(digits[0]))} ", text.lower())

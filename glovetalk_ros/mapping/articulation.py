@@ -283,7 +283,7 @@ def articulate(
             elif singles[_STOP] != NO_CONTACT:
                 _close(state, stop)
             heard[F0] = cue[PITCH_HZ] or _pitch_hz(state, fixed, reading[HEIGHT], step_s)
-            singles[FADE_DB] = 20 * math.log10(volume + 1e-9)
+            singles[FADE_DB] = 20 * math.log10(max(volume, 1e-9))
         if cue[MUTED]:
             singles[FADE_DB] -= min(step_s, 1.0) * _FADE_DB_PER_S
 

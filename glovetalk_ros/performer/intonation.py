@@ -48,5 +48,7 @@ def height_moves(phones: list[Phone], mark: str, tune: Table, reach: Reach) -> l
             reached_s = at_s
     if not vowels[-1].note:
         ending = tune[{".": "fall", "?": "rise", ",": "run_on"}[mark]]
-        moves.append(move(reached_s, min(end_s + 0.05, reached_s + 0.4), ending))
+        moves.append(
+            move(reached_s, min(max(end_s - 0.02, reached_s + 0.1), reached_s + 0.4), ending)
+        )
     return moves

@@ -69,7 +69,8 @@ def _from_parts(word: str, depth: int = 2) -> Phonemes:
         if word.endswith(ending):
             bare = word.removesuffix(ending)
             stems = [bare, bare + "e", bare[:-1] * (bare[-2:-1] == bare[-1:])]
-            stem = next(filter(None, (_from_parts(each, depth - 1) for each in stems)), ())
+            found = (_from_parts(each, deeper) for deeper in range(depth) for each in stems)
+            stem = next(filter(None, found), ())
             if stem:
                 return stem + _ending(ending, stem[-1])
     for beginning, phonemes in _BEGINNINGS.items():

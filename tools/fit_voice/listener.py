@@ -20,17 +20,7 @@ def surprise(
     heard += generator.normal(0, heard.std() * 10 ** (-generator.uniform(30, 70) / 20), len(heard))
     wave = torch.tensor(heard, dtype=torch.float32, requires_grad=True)
 
-    processor, model = recognizers.load(recognizers.WAV2VEC2)
-    letters = "".join(letter for letter in text.upper() if letter.isalpha() or letter in " '")
-    labels = torch.tensor([processor.tokenizer(letters).input_ids])
-    logits = model(((wave - wave.mean()) / wave.std())[None]).logits
-    loss = torch.nn.functional.ctc_loss(
-        logits.log_softmax(-1).transpose(0, 1),
-        labels,
-        [logits.shape[1]],
-        [labels.shape[1]],
-        reduction="sum",
-    )
+    (loss,) = recognizers.ctc_losses(wave, [text])
     loss.backward()
 
     # Both filters are linear, so the gradient goes back through their transposes.
