@@ -4,4 +4,4 @@ glove: webcam
 tracker: webcam
 contacts: webcam
 pedal: webcam
-profile: five-finger
+profile: webcam

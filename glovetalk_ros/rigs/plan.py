@@ -38,7 +38,7 @@ class NodePlan:
 
 def plan_nodes(rig: Rig, scratch: Path) -> list[NodePlan]:
     """Write each node's parameters in `scratch`, a private directory that outlives the nodes."""
-    namespace = _namespace(str(rig.keys.get("namespace", "")))
+    namespace = checked_namespace(str(rig.keys.get("namespace", "")))
     environment = _environment(rig)
     nodes = _voice_nodes(rig) | _input_nodes(rig, scratch) | _recorder(rig)
     if rig.keys.keys() & {"console_port", "console_phone"} or "console" in nodes:
@@ -121,7 +121,7 @@ def _recorder(rig: Rig) -> dict[str, dict[str, Any]]:
     return {"recorder": {"directory": str(directory), "numbered": True}}
 
 
-def _namespace(name: str) -> str:
+def checked_namespace(name: str) -> str:
     if not re.fullmatch(r"/?([A-Za-z_]\w*(/|$))*", name, re.ASCII) or "__" in name:
         raise GloveTalkError(
             f"namespace {name!r} must be letters, digits and single underscores, not starting "
