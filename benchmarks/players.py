@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from glovetalk_ros.devices.cyberglove import RADIANS_PER_COUNT
-from glovetalk_ros.sensors import RATE_HZ, Gestures
+from glovetalk_ros.devices.cyberglove import to_counts, to_radians
+from glovetalk_ros.sensors import JOINTS, RATE_HZ, Gestures
 
 FASTRAK = Path(__file__).resolve().parents[2] / "shared/data/fastrak"
 TIMING_ERROR_S = 0.015
@@ -31,10 +31,10 @@ def sloppy(gestures: Gestures, noise_m: float, generator: np.random.Generator) -
         return np.column_stack([np.interp(times, rows, column) for column in columns.T])
 
     joints_rad = np.hstack([mistimed(gestures.joints_rad[:, finger]) for finger in _FINGERS])
-    counts = np.rint(joints_rad / RADIANS_PER_COUNT + generator.normal(size=joints_rad.shape))
+    counts = np.rint(to_counts(joints_rad, JOINTS) + generator.normal(size=joints_rad.shape))
     pedal = mistimed(gestures.pedal[:, None])[:, 0] + generator.normal(0, 2 / 1023, len(rows))
     return Gestures(
-        counts * RADIANS_PER_COUNT,
+        to_radians(counts, JOINTS),
         mistimed(gestures.position_m) + generator.normal(0, noise_m, (len(rows), 3)),
         mistimed(gestures.contacts) > 0.5,
         np.clip(pedal, 0, 1),

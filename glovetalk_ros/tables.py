@@ -24,7 +24,8 @@ def checked(table: Any, ranges: Table, where: str, defaults: Table | None = None
             result[key] = checked(value, allowed, f"{where}: {key}", (defaults or {}).get(key))
             continue
         low, high = allowed
-        if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
+        numeric = isinstance(value, int | float) and not isinstance(value, bool)
+        if not (numeric and low <= value <= high):
             wanted = f"{low:g}" if low == high else f"a number from {low:g} to {high:g}"
             raise GloveTalkError(f"{where}: {key} must be {wanted}, not {value!r}")
         result[key] = value

@@ -39,9 +39,10 @@ _STOP = {
     "burst": SOURCES,
     "release": SOURCES,
 }
+_VOWEL = {name: STEADY[name] for name in CONTROLS[:V]}
 RANGES: Table = {
     "version": (1, 1),
-    "vowels": dict.fromkeys(VOWELS, {name: STEADY[name] for name in CONTROLS[:V]}),
+    "vowels": dict.fromkeys(VOWELS, _VOWEL),
     "consonants": dict.fromkeys((*CONSONANTS, "NG"), STEADY | JOINING),
     "stops": dict.fromkeys(STOPS, _STOP),
 }

@@ -39,7 +39,7 @@ def built_in_style() -> Table:
 
 
 def perform(text: str, mapping: Mapping, pace: float = 1.0) -> Performance:
-    """Say or sing `text` on the instrument that `mapping` describes. A pace of 2 is twice as fast."""
+    """Say or sing `text` on the instrument in `mapping`. A pace of 2 is twice as fast."""
     if not SLOWEST_PACE <= pace <= FASTEST_PACE:
         raise GloveTalkError(f"pace must be from {SLOWEST_PACE} to {FASTEST_PACE:g}, not {pace:g}")
     return perform_phrases(read_text(text), mapping, built_in_style(), pace)
@@ -62,7 +62,7 @@ def perform_phrases(
 
 
 def hold(sound: str, mapping: Mapping, duration_s: float) -> Performance:
-    """One steady vowel or consonant at the neutral pitch, or a stop opening into the neutral vowel."""
+    """One steady vowel or consonant, or a stop that opens into the neutral vowel."""
     if not 0 < duration_s <= MAX_DURATION_S:
         raise GloveTalkError(f"a sound lasts up to {MAX_DURATION_S:g} seconds, not {duration_s:g}")
     hand, reach = mapping.hand, mapping.reach

@@ -12,8 +12,16 @@ Phonemes = tuple[str, ...]
 # Where the dictionary's first entry is not the usual reading.
 _USUAL = {"a": "a.", "dr": "doctor", "etc": "etcetera", "vs": "versus", "ok": "okay"}
 _ENDINGS = {
-    **{"ing": "IH0 NG", "ly": "L IY0", "er": "ER0", "est": "AH0 S T", "ness": "N AH0 S"},
-    **{"less": "L AH0 S", "ful": "F AH0 L", "able": "AH0 B AH0 L", "ish": "IH0 SH", "y": "IY0"},
+    "ing": "IH0 NG",
+    "ly": "L IY0",
+    "er": "ER0",
+    "est": "AH0 S T",
+    "ness": "N AH0 S",
+    "less": "L AH0 S",
+    "ful": "F AH0 L",
+    "able": "AH0 B AH0 L",
+    "ish": "IH0 SH",
+    "y": "IY0",
 }
 _BEGINNINGS = {"un": "AH0 N", "re": "R IY0", "pre": "P R IY0", "non": "N AA2 N", "de": "D IY0"}
 _HISSES = ("S", "Z", "SH", "ZH", "CH", "JH")

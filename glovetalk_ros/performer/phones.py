@@ -8,7 +8,10 @@ from glovetalk_ros.tables import Table
 
 STOP_CONTACTS = {
     **{name: name.lower() for name in ("B", "D", "G", "J", "P", "T", "K", "CH")},
-    **{"SP": "b", "ST": "d", "SK": "g", "FLAP": "d"},  # the unaspirated ones
+    "SP": "b",
+    "ST": "d",
+    "SK": "g",
+    "FLAP": "d",  # the unaspirated ones
 }
 _RENAMED = {"HH": "H", "JH": "J"}
 _VOICELESS = {"P", "T", "K", "CH", "F", "TH", "S", "SH"}

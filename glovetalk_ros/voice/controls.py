@@ -24,13 +24,13 @@ _SIX_BIT_STEPS_PER_OCTAVE = 16
 def to_unit(controls: Array) -> Array:
     """Scale the first few controls (the last axis) so that each one's range is 0 to 1."""
     count = controls.shape[-1]
-    return (controls - LOWEST[:count]) / (HIGHEST - LOWEST)[:count]
+    return np.asarray((controls - LOWEST[:count]) / (HIGHEST - LOWEST)[:count])
 
 
 def from_unit(unit: Array) -> Array:
     """The inverse of `to_unit`."""
     count = unit.shape[-1]
-    return LOWEST[:count] + unit * (HIGHEST - LOWEST)[:count]
+    return np.asarray(LOWEST[:count] + unit * (HIGHEST - LOWEST)[:count])
 
 
 def quantize(frames: Array) -> Array:

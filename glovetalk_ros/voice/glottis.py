@@ -36,4 +36,5 @@ def pulse_table(sample_rate: int) -> Array:
     window = np.sin(np.linspace(0, np.pi, count)) ** 2
     pulse = fine[:count] * np.minimum(1, 2 * window)
     pulse -= window * pulse.sum() / window.sum()  # no offset, so no thump when a level moves
-    return pulse[np.arange(PULSE_PHASES + 1)[:, None] + PULSE_PHASES * np.arange(length)]
+    table: Array = pulse[np.arange(PULSE_PHASES + 1)[:, None] + PULSE_PHASES * np.arange(length)]
+    return table

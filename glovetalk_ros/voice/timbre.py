@@ -7,6 +7,7 @@ from glovetalk_ros.files import find_config, read_yaml
 from glovetalk_ros.tables import Table, checked
 
 _WIDTHS = {"voiced_width_hz": (30, 3000), "noise_width_hz": (30, 3000)}
+_MOVING = {**_WIDTHS, "width_per_hz": (0, 0.3)}
 _HIGH = {"hz": (2800, 7500), **_WIDTHS, "voiced_db": (-60, 6), "noise_db": (-60, 6)}
 RANGES: Table = {
     "version": (1, 1),
@@ -16,7 +17,7 @@ RANGES: Table = {
     "nasal_widening": (0, 3),
     "branches": {
         "fn": {"hz": (150, 350), **_WIDTHS},
-        **dict.fromkeys(("f1", "f2", "f3"), {**_WIDTHS, "width_per_hz": (0, 0.3)}),
+        **dict.fromkeys(("f1", "f2", "f3"), _MOVING),
         **dict.fromkeys(("f4", "f5", "f6"), _HIGH),
     },
 }

@@ -18,13 +18,29 @@ REACH_STEPS = 4.0
 
 # A step is about the smallest change that a listener would notice.
 _STEPS = {
-    **{"f1": 25, "f2": 60, "f3": 90, "v": 0.1, "level_lead": 0.2, "release_hold": 0.15},
+    "f1": 25,
+    "f2": 60,
+    "f3": 90,
+    "v": 0.1,
+    "level_lead": 0.2,
+    "release_hold": 0.15,
     **dict.fromkeys(("alf", "a1", "a2", "a3", "ahf", "voiced_db", "noise_db"), 3),
     **dict.fromkeys(("f1_follow", "f2_follow", "f3_follow", "f3_per_f2"), 0.12),
     **dict.fromkeys(("a2_per_khz", "a3_per_khz", "ahf_per_khz"), 3.5),
-    **{"f1_ms": 4, "glide_ms": 5, "rise_ms": 3, "fall_ms": 3, "closing_ms": 5, "burst_ms": 3},
-    **{"release_ms": 8, "early_ms": 8, "late_ms": 8, "turn": 0.06, "glide": 0.1, "pedal": 0.08},
-    **{"nasal_widening": 0.3, "width_per_hz": 0.012},
+    "f1_ms": 4,
+    "glide_ms": 5,
+    "rise_ms": 3,
+    "fall_ms": 3,
+    "closing_ms": 5,
+    "burst_ms": 3,
+    "release_ms": 8,
+    "early_ms": 8,
+    "late_ms": 8,
+    "turn": 0.06,
+    "glide": 0.1,
+    "pedal": 0.08,
+    "nasal_widening": 0.3,
+    "width_per_hz": 0.012,
 }
 _STEP_SHARES = {"hz": 0.04, "voiced_width_hz": 0.2, "noise_width_hz": 0.2}
 _STYLE_RANGES = {"early_ms": (-30, 45), "late_ms": (-40, 40), "turn": (0.3, 0.9), "glide": (0.2, 1)}
