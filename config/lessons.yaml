@@ -1,0 +1,43 @@
+# The console's lessons, in the eight stages that the paper's speaker went through.
+# `text` is whatever the performer can say, and `hold` a row of steady sounds. A lesson with neither
+# takes the player's own words. `pitch` scores the melody too; `unaided` hides the ghost in the attempt.
+version: 1
+stages:
+  - title: Meet the instrument
+    lessons:
+      - {id: first-vowel, title: One vowel, hold: [AA], tip: "Open the hand, go to AA and press the pedal."}
+      - {id: corner-vowels, title: The corners, hold: [IY, AE, AA, UW], tip: Visit each corner of the map.}
+      - {id: inner-vowels, title: The vowels between, hold: [IH, EH, AX, AO, UH], tip: Smaller moves. Listen as you go.}
+  - title: Teach it your shapes
+    lessons:
+      - {id: hisses, title: Hisses, hold: [H, F, TH, S, SH], tip: "The thumb comes in. With a glove, record your own shapes under Train first."}
+      - {id: buzzes, title: Buzzes, hold: [V, DH, Z, ZH], tip: "The same shapes, and the ring finger turns the voice on."}
+      - {id: hums, title: Hums and glides, hold: [W, R, L, M, N], tip: "The thumb stays out. Record again any shape that is misheard."}
+  - title: Syllables
+    lessons:
+      - {id: consonant-vowel, title: Into a vowel, text: "Me. See. Saw.", tip: Be at the vowel's place before the hand opens.}
+      - {id: vowel-consonant, title: Out of a vowel, text: "Am. Is. Off.", tip: Lift the pedal before the hand opens again.}
+      - {id: stops, title: Stops, text: "Bee. Do. Key. Up.", tip: A stop is silent while held and sounds as you let go.}
+  - title: Words and their pitch
+    lessons:
+      - {id: hello, title: Hello, text: "Hello.", tip: "Shape the H first, then press the pedal."}
+      - {id: counting, title: Counting, text: "One, two, three.", tip: Lift the pedal between words.}
+      - {id: question, title: Asking and telling, text: "Now? Now.", pitch: true, tip: Raise the hand to ask and lower it to tell.}
+  - title: Phrases and singing
+    lessons:
+      - {id: greeting, title: A greeting, text: "How are you?", pitch: true, tip: Keep the pedal down from word to word.}
+      - {id: three-notes, title: Three notes, text: "la@C3 la@E3 la@G3", pitch: true, tip: "Any key will do. Snapping to a scale helps."}
+      - {id: tune, title: A tune, text: "row@C3 row@C3 row@C3 your@D3 boat@E3", pitch: true, tip: Change note during the consonant.}
+  - title: Reading a passage
+    lessons:
+      - {id: sentence, title: A sentence, text: "We saw a small ship on the sea.", tip: Look one sound ahead.}
+      - {id: passage, title: A passage, text: "The rain fell all day. We sat by the fire and told long stories.", tip: "If you slip, carry on."}
+  - title: Fine control
+    lessons:
+      - {id: near-pairs, title: Close pairs, text: "Ship, sheep. Fan, van. Red, led.", tip: Each pair differs by one small move.}
+      - {id: clusters, title: Clusters, text: "Three strong friends.", tip: Go from shape to shape without opening the hand.}
+      - {id: phrasing, title: Phrasing, text: "Well, if you like, we can go.", pitch: true, tip: Let the pitch and the pauses carry the commas.}
+  - title: Speaking freely
+    lessons:
+      - {id: own-words, title: Your own words, tip: "Type something in the Phrase box, then follow the ghost."}
+      - {id: unaided, title: Without the ghost, unaided: true, tip: "Type something in the Phrase box, then say it by yourself."}

@@ -1,0 +1,1 @@
+"""The web page and its server: play, see, train and practise in a browser."""

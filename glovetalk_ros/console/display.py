@@ -1,0 +1,123 @@
+"""The instrument and the hand that plays it, as plain data for the page to draw."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from glovetalk_ros.console.keys import MOVE_KEYS, SHAPE_KEYS, STOP_KEYS, VOWEL_KEYS
+from glovetalk_ros.console.observed import Observed
+from glovetalk_ros.console.player import MAX_SEMITONES, pad_extent
+from glovetalk_ros.mapping.model import Mapping, Reach
+from glovetalk_ros.mapping.settings import MODES, Settings
+from glovetalk_ros.notes import A4_HZ, A4_MIDI
+from glovetalk_ros.sensors import CONTACTS, VOWEL, Array
+from glovetalk_ros.voice.controls import CONTROLS, F0, HIGHEST, LOWEST
+
+Data = dict[str, Any]
+
+NOTES = ("C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B")
+SCALES = ("off", "chromatic", *(f"{note} {mode}" for mode in MODES for note in NOTES))
+
+_MEANINGS = (
+    *(("Nasal level", "dB"), ("First formant", "Hz"), ("First formant's level", "dB")),
+    *(("Second formant", "Hz"), ("Second formant's level", "dB")),
+    *(("Third formant", "Hz"), ("Third formant's level", "dB")),
+    *(("High-frequency level", "dB"), ("Voicing", ""), ("Fundamental frequency", "Hz")),
+)
+_FINGERS = ("thumb", "index", "middle", "ring", "little")
+_BENT_RAD, _CURLED_RAD = 0.35, 0.95
+
+
+def note_name(hz: float) -> str:
+    octave, step = divmod(round(A4_MIDI + 12 * math.log2(hz / A4_HZ)), 12)
+    return f"{NOTES[step]}{octave - 1}"
+
+
+def places_of(reach: Reach, positions_m: Array) -> Array:
+    """Where hand positions (the last axis) lie on the vowel map."""
+    return (positions_m - reach.neutral_m)[..., :2] @ np.linalg.inv(reach.plane_m)
+
+
+def shape_joints(mapping: Mapping, sound: str) -> dict[str, float]:
+    return dict(zip(mapping.hand.joints, mapping.hand.shapes_rad[sound].tolist(), strict=True))
+
+
+def pose_in_words(joints: dict[str, float], open_hand: dict[str, float]) -> str:
+    """A line for each flexed finger, such as `index bent`."""
+    parts = []
+    for finger in _FINGERS:
+        own = [name for name in joints if name in (f"{finger}_mcp", f"{finger}_pip")]
+        flexion_rad = sum(joints[name] - open_hand[name] for name in own) / max(len(own), 1)
+        if flexion_rad > _BENT_RAD:
+            pose = "in" if finger == "thumb" else "curled" if flexion_rad > _CURLED_RAD else "bent"
+            parts.append(f"{finger} {pose}")
+    return "\n".join(parts) or "open hand"
+
+
+def describe_instrument(mapping: Mapping, slots: Sequence[str]) -> Data:
+    """What changes only with the profile."""
+
+    def sound(name: str, keys: dict[str, tuple[str, str]]) -> Data:
+        key, word = keys.get(name, ("", ""))
+        return {"name": name, "label": name.upper(), "key": key, "word": word}
+
+    def shape(name: str) -> Data:
+        joints = shape_joints(mapping, name)
+        pose = pose_in_words(joints, shape_joints(mapping, VOWEL))
+        return sound(name, SHAPE_KEYS) | {"joints": joints, "pose": pose}
+
+    vowels = [sound(name, VOWEL_KEYS) | {"place": at} for name, at in mapping.vowel_map.items()]
+    shapes = [shape(name) for name in SHAPE_KEYS if name in mapping.hand.shapes_rad]
+    stops = [sound(name, STOP_KEYS) for name in CONTACTS]
+    return {
+        "slots": list(slots),
+        "extent": pad_extent(mapping),
+        "semitones": MAX_SEMITONES,
+        "vowels": vowels,
+        "open_hand": shape(VOWEL) | {"label": "Vowels"},
+        "shapes": shapes,
+        "stops": stops,
+        "keys": {each["key"]: each["name"] for each in (*vowels, *shapes, *stops) if each["key"]}
+        | {key: name for name, key in MOVE_KEYS.items()},
+        "controls": [
+            {"name": name.upper(), "meaning": meaning, "unit": unit, "lowest": low, "highest": high}
+            for name, (meaning, unit), low, high in zip(
+                CONTROLS, _MEANINGS, LOWEST, HIGHEST, strict=True
+            )
+        ],
+    }
+
+
+def describe_hand(
+    reach: Reach,
+    joints: dict[str, float],
+    position_m: Sequence[float],
+    contacts: Sequence[object],
+    pedal: float,
+) -> Data:
+    """Rounded, so that a hand at rest gives the page nothing to redraw."""
+    return {
+        # An exact zero is a joint that nothing measures; the drawing infers it from its neighbours.
+        "joints": {name: round(angle, 2) for name, angle in joints.items() if angle},
+        "place": places_of(reach, np.array(position_m)).round(3).tolist(),
+        "semitones": round(12 * (position_m[2] - reach.neutral_m[2]) / reach.octave_m, 1),
+        "contacts": [name for name, held in zip(CONTACTS, contacts, strict=True) if held],
+        "pedal": round((pedal - reach.pedal_up) / (reach.pedal_down - reach.pedal_up), 2),
+    }
+
+
+def describe_live(observed: Observed, reach: Reach, settings: Settings, now_s: float) -> Data:
+    shape, place, _, contacts, pedal = observed.in_charge(settings, now_s)
+    joints = observed.hands[shape is observed.feeds[True]["glove"]]
+    position_m = place.values if place.arrived_s > -math.inf else reach.neutral_m
+    pitch_hz = observed.frame[F0]
+    return {
+        "hand": describe_hand(reach, joints, position_m, contacts.values, pedal.values[0]),
+        "gate": round(observed.mapper.gate, 2),
+        "sound": observed.mapper.sound,
+        "muted_reason": observed.mapper.muted_reason,
+        "controls": observed.frame.round(2).tolist(),
+        "note": note_name(pitch_hz),
+    }

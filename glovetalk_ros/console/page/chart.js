@@ -1,0 +1,47 @@
+// The chart of the profile's hand shapes and of the left hand's contacts.
+
+import { byId, colour, element, keycap, paint } from "./dom.js";
+import { drawHand, fitHand, skeleton } from "./hand.js";
+import { handPicture } from "./keys.js";
+import { watch } from "./link.js";
+
+const FINGERS = ["index", "middle", "ring", "little"];
+
+function figure({ label, key, word, joints, pose }) {
+  const title = element("p", {}, element("b", {}, label), " ", key ? keycap(key) : "");
+  const example = element("p", {}, word ? `as in ${word}` : "");
+  const caption = element("figcaption", {}, title, example, element("p", { className: "hint" }, pose));
+  return element("figure", {}, handPicture(joints), caption);
+}
+
+paint(byId("chart-contacts"), (context, width, height) => {
+  fitHand(context, width, height, -1);
+  drawHand(context, {});
+  const digits = skeleton({});
+  const contacts = [
+    ...["B", "D", "G", "J"].map((name, finger) => [name, digits[FINGERS[finger]].points[3]]),
+    ...["P", "T", "K", "CH"].map((name, finger) => [name, digits[FINGERS[finger]].points[1]]),
+    ["NG", digits.index.points[0]],
+  ];
+  for (const [name, point] of contacts) {
+    context.save();
+    context.translate(...point);
+    context.scale(-0.005, -0.005);
+    context.beginPath();
+    context.arc(0, 0, 18, 0, 2 * Math.PI);
+    context.fillStyle = colour("stop");
+    context.fill();
+    context.fillStyle = context.strokeStyle = colour("dark-ink");
+    context.lineWidth = 3;
+    context.stroke();
+    Object.assign(context, { font: "bold 16px sans-serif", textAlign: "center", textBaseline: "middle" });
+    context.fillText(name, 0, 1);
+    context.restore();
+  }
+});
+
+watch("instrument", ({ open_hand, shapes }) => {
+  byId("chart-shapes").replaceChildren(...[open_hand, ...shapes].map(figure));
+});
+
+byId("open-chart").onclick = () => byId("chart-dialog").showModal();

@@ -1,0 +1,60 @@
+// What this tab holds down, from every source. The server lets go unless it keeps hearing of it.
+
+import { send, watch } from "./link.js";
+
+const REPEAT_MS = 50;
+const held = new Map();
+let repeating;
+
+function tell(fields = {}) {
+  send("hold", { held: [...held.values()], ...fields });
+  clearTimeout(repeating);
+  if (held.size) repeating = setTimeout(tell, REPEAT_MS);
+}
+
+/** `source` is the key or pointer that holds `name`. Fields, such as a place, go along with it. */
+export function hold(source, name, fields) {
+  held.set(source, name);
+  tell(fields);
+}
+
+export function release(source) {
+  if (held.delete(source)) tell();
+}
+
+export const isHolding = (source) => held.has(source);
+
+export function releaseAll() {
+  held.clear();
+  clearTimeout(repeating);
+  send("let_go");
+}
+
+/** Make a button play while a pointer, Enter or Space holds it. */
+export function holdWhilePressed(button, name) {
+  button.addEventListener("pointerdown", (event) => {
+    if (event.button) return;
+    button.setPointerCapture(event.pointerId);
+    hold(event.pointerId, name);
+  });
+  holdByKeyboard(button, name);
+}
+
+export function holdByKeyboard(button, name) {
+  button.addEventListener("keydown", (event) => {
+    if (!event.repeat && ["Enter", " "].includes(event.key)) hold(event.code, name);
+  });
+}
+
+addEventListener("keyup", (event) => release(event.code));
+addEventListener("pointerup", (event) => release(event.pointerId));
+addEventListener("pointercancel", (event) => release(event.pointerId));
+addEventListener("blur", releaseAll);
+addEventListener("pagehide", releaseAll);
+// A menu takes the key and button releases with it. On a touch screen it is only a long press.
+addEventListener("contextmenu", (event) => {
+  if (event.target.closest("#pad, .key")) event.preventDefault();
+  else releaseAll();
+});
+document.addEventListener("visibilitychange", releaseAll);
+watch("connected", (connected) => connected || releaseAll());

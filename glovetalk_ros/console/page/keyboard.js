@@ -1,0 +1,42 @@
+// The computer's keyboard: sounds, movements, saved phrases and the mute key.
+
+import { byId } from "./dom.js";
+import { hold, releaseAll } from "./holding.js";
+import { send, state } from "./link.js";
+import { speak } from "./phrases.js";
+
+/** Whether the focused control has its own use for a key. */
+function belongsTo(target, key) {
+  if (target.matches("input[type=text], select")) return true;
+  if (key === " ") return target.matches("button, summary, [type=checkbox]");
+  return key.startsWith("Arrow") && target.matches("input, [role=tab], .editing *, dialog *, ul");
+}
+
+function onKey(event) {
+  const { key, target } = event;
+  if (key === "Escape") {
+    releaseAll();
+    if (!event.repeat) send("mute", { muted: true });
+  } else if (event.ctrlKey || event.metaKey || event.altKey) {
+    // A shortcut can swallow the release of keys that are already down.
+    releaseAll();
+  } else if (state.instrument && !belongsTo(target, key)) {
+    const { keys } = state.instrument;
+    // Shift decides between two vowels; Caps Lock must not.
+    const name = (event.shiftKey && keys[key.toUpperCase()]) || keys[key.toLowerCase()] || keys[key];
+    const phrase = state.phrases?.[key];
+    if (name || phrase) event.preventDefault();
+    if (event.repeat) return;
+    if (name) hold(event.code, name);
+    else if (phrase) speak(phrase);
+    else if (key === "0") send("mute", { muted: false });
+  }
+}
+
+addEventListener("keydown", onKey, { capture: true });
+
+// After the mouse has used a control, the keys go back to playing.
+addEventListener("click", (event) => {
+  const used = document.activeElement.matches("main :is(button, [type=range], [type=checkbox]), #mute");
+  if (event.detail && used) byId("pad").focus({ preventScroll: true });
+});

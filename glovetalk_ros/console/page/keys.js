@@ -1,0 +1,47 @@
+// The keys on the screen: one for each hand shape and stop, and the pedal.
+
+import { byId, element, keycap, paint } from "./dom.js";
+import { drawHand, fitHand } from "./hand.js";
+import { holdWhilePressed } from "./holding.js";
+import { watch } from "./link.js";
+
+let buttons = [];
+
+export function handPicture(joints) {
+  const canvas = element("canvas", { ariaHidden: "true" });
+  paint(canvas, (context, width, height) => {
+    fitHand(context, width, height);
+    drawHand(context, joints);
+  });
+  return canvas;
+}
+
+function key({ name, label, key, word, joints }, playable) {
+  const button = element("button", { className: "key", type: "button", disabled: !playable });
+  button.dataset.hold = name;
+  button.ariaLabel = button.title = word ? `${label} as in ${word}` : label;
+  button.ariaKeyShortcuts = key === " " ? "Space" : key;
+  if (joints) button.append(handPicture(joints));
+  button.append(element("b", {}, label), keycap(key));
+  holdWhilePressed(button, name);
+  return button;
+}
+
+watch("instrument", ({ shapes, stops, slots }) => {
+  const pedal = { name: "pedal", label: "Pedal", key: " " };
+  byId("shape-keys").replaceChildren(...shapes.map((shape) => key(shape, slots.includes("glove"))));
+  byId("stop-keys").replaceChildren(
+    ...stops.map((stop) => key(stop, slots.includes("contacts"))),
+    key(pedal, slots.includes("pedal")),
+  );
+  buttons = document.querySelectorAll(".key");
+});
+
+watch("live", ({ sound, hand, ghost }) => {
+  const touches = (who, name) => who.contacts.includes(name) || (name === "pedal" && who.pedal > 0.05);
+  for (const button of buttons) {
+    const name = button.dataset.hold;
+    button.classList.toggle("sounding", name === sound || touches(hand, name));
+    button.classList.toggle("ghost", Boolean(ghost) && (name === ghost.sound || touches(ghost, name)));
+  }
+});

@@ -1,0 +1,48 @@
+// The live hand, the name of the sound, the gate and the ten controls.
+
+import { byId, element, paint, setText } from "./dom.js";
+import { drawGhost, drawHand, fitHand } from "./hand.js";
+import { state, watch } from "./link.js";
+
+let words = {};
+let meters = [];
+let drawnPose;
+
+const redrawHand = paint(byId("hand"), (context, width, height) => {
+  fitHand(context, width, height);
+  drawHand(context, state.live?.hand.joints ?? {});
+  if (state.live?.ghost) drawGhost(context, state.live.ghost.joints);
+});
+
+function meter({ name, meaning, unit, lowest, highest }) {
+  const bar = element("div", { role: "meter", ariaLabel: meaning, ariaValueNow: lowest }, element("i"));
+  Object.assign(bar, { ariaValueMin: lowest, ariaValueMax: highest });
+  const value = element("span", { className: "value" });
+  const column = element("div", { className: "control", title: meaning }, bar, element("b", {}, name), value);
+  column.dataset.unit = unit;
+  return { column, bar, value, lowest, highest };
+}
+
+function setLevel(bar, value, level) {
+  bar.ariaValueNow = value;
+  bar.firstChild.style.setProperty("--level", level);
+}
+
+watch("instrument", ({ controls, vowels, shapes, stops }) => {
+  words = Object.fromEntries([...vowels, ...shapes, ...stops].map(({ label, word }) => [label, word]));
+  meters = controls.map(meter);
+  byId("controls").replaceChildren(...meters.map(({ column }) => column));
+});
+
+watch("live", ({ sound, gate, controls, hand, ghost }) => {
+  setText(byId("sound-name"), sound || "–");
+  setText(byId("sound-word"), words[sound] ? `as in ${words[sound]}` : sound ? "" : "silent");
+  setLevel(byId("gate"), gate, gate);
+  meters.forEach(({ bar, value, lowest, highest }, index) => {
+    setLevel(bar, controls[index], (controls[index] - lowest) / (highest - lowest));
+    setText(value, controls[index].toFixed(highest === 1 ? 2 : 0));
+  });
+  const pose = JSON.stringify([hand.joints, ghost?.joints]);
+  if (pose !== drawnPose) redrawHand();
+  drawnPose = pose;
+});

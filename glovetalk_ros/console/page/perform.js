@@ -1,0 +1,27 @@
+// Voices, scales, and recording and replaying takes.
+
+import { byId, setOptions, setText } from "./dom.js";
+import { send, state, watch } from "./link.js";
+
+for (const name of ["voice", "scale"]) {
+  byId(name).onchange = () => send(name, { name: byId(name).value });
+}
+
+byId("record").onclick = () => send("record", { on: !state.takes.recording });
+byId("replay").onclick = () => send("replay", { name: state.takes.replaying ? "" : byId("take").value });
+
+watch("settings", ({ voice, voices, scale, scales }) => {
+  setOptions(byId("voice"), voices, voice);
+  setOptions(byId("scale"), scales, scale);
+});
+
+watch("takes", ({ names, recording, replaying, status }) => {
+  const select = byId("take");
+  setOptions(select, names, names.length > select.length ? names[0] : select.value);
+  setText(byId("record"), recording ? "Stop recording" : "Record");
+  setText(byId("replay"), replaying ? "Stop replay" : "Replay");
+  setText(byId("take-status"), status);
+  setText(byId("perform-tab"), recording ? "● Recording" : "Perform");
+  byId("record").classList.toggle("primary", recording);
+  byId("replay").disabled = !names.length;
+});

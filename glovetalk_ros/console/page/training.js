@@ -1,0 +1,77 @@
+// The Train panel: profiles, the guide with its green and red square, and the report.
+
+import { byId, element, paint, setOptions, setText } from "./dom.js";
+import { drawHand, fitHand } from "./hand.js";
+import { send, state, watch } from "./link.js";
+import { editVowels, vowelPlaces } from "./pad.js";
+
+const ALL_SOUNDS = "All sounds";
+const SQUARE = { waiting: "Get ready", green: "● Recording", red: "■ Stopped" };
+const GUIDE_KEYS = { Enter: "keep", Backspace: "redo" };
+const [pad, choices] = [byId("pad"), [...byId("guide-choices").children]];
+
+function train(action, fields) {
+  const { value, placeholder } = byId("profile-name");
+  send(action, { name: value || placeholder, ...fields });
+}
+
+function answer(choice) {
+  if (state.guide?.choices.includes(choice)) send("guide", { choice });
+}
+
+function setEditing(editing) {
+  byId("move-vowels").ariaPressed = String(editing);
+  byId("save-vowels").hidden = !editing;
+  editVowels(editing);
+}
+
+const redrawHand = paint(byId("guide-hand"), (context, width, height) => {
+  fitHand(context, width, height);
+  if (state.guide?.joints) drawHand(context, state.guide.joints);
+});
+
+byId("profile").onchange = () => send("profile", { name: byId("profile").value });
+byId("retrain").onclick = () => train("retrain");
+byId("move-vowels").onclick = () => setEditing(byId("save-vowels").hidden);
+byId("save-vowels").onclick = () => train("move_vowels", vowelPlaces());
+
+byId("calibrate").onclick = () => {
+  train("calibrate", { left_hand: byId("left-hand").checked });
+  pad.focus({ preventScroll: true });
+};
+
+byId("capture").onclick = () => {
+  const sound = byId("capture-sound").value;
+  train("capture", { sounds: sound === ALL_SOUNDS ? [] : [sound], redo: byId("replace-takes").checked });
+  pad.focus({ preventScroll: true });
+};
+
+for (const button of choices) {
+  button.onclick = () => {
+    answer(button.value);
+    pad.focus({ preventScroll: true });
+  };
+}
+pad.addEventListener("keydown", (event) => event.repeat || answer(GUIDE_KEYS[event.key]));
+
+watch("instrument", () => setEditing(false));
+
+watch("profiles", ({ names, in_use, own, sounds }) => {
+  byId("profile-name").placeholder = own ? in_use : "mine";
+  setOptions(byId("profile"), names, in_use);
+  setOptions(byId("capture-sound"), [ALL_SOUNDS, ...sounds]);
+});
+
+watch("guide", (guide) => {
+  const guiding = guide.choices.length > 0;
+  byId("guide").hidden = !guiding;
+  byId("train-menu").hidden = guiding;
+  setText(byId("prompt"), guide.prompt);
+  if (!guiding) return;
+  byId("square").className = guide.phase;
+  setText(byId("square"), [SQUARE[guide.phase], guide.seconds, guide.step].filter(Boolean).join("\n"));
+  for (const button of choices) button.disabled = !guide.choices.includes(button.value);
+  redrawHand();
+});
+
+watch("report", (lines) => byId("report").replaceChildren(...lines.map((line) => element("li", {}, line))));

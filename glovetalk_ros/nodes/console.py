@@ -1,0 +1,161 @@
+"""The console: serves the page, fills any of the four slots from it, and watches the graph."""
+
+import asyncio
+import json
+import time
+from functools import partial
+from typing import Any
+
+from diagnostic_msgs.msg import DiagnosticArray
+from glovetalk.msg import FormantFrame, MapperConfig, MapperState
+from glovetalk.srv import Say
+from rcl_interfaces.srv import SetParameters
+from rclpy.parameter import Parameter
+from rclpy.qos import QoSProfile, ReliabilityPolicy
+from std_msgs.msg import String
+
+from glovetalk_ros.console import observed
+from glovetalk_ros.console.access import Access
+from glovetalk_ros.console.desk import TICK_S, Desk
+from glovetalk_ros.console.server import serve
+from glovetalk_ros.devices.readings import Reading
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.files import data_dir
+from glovetalk_ros.mapper_config import read_config
+from glovetalk_ros.nodes.base import LATCHED, NEWEST, OK, WARN, GloveTalkNode, Health, run_node
+from glovetalk_ros.nodes.loop import Loop
+from glovetalk_ros.nodes.messages import ASSIST, SLOT_TYPES, SLOT_VALUES, SlotPublisher, frame_of
+from glovetalk_ros.sensors import RATE_HZ, SLOTS, TOPICS
+from glovetalk_ros.voice.timbre import voice_from_json
+
+DEFAULT_PORT = 8765
+ANSWER_WITHIN_S = 10.0
+_RECENT = QoSProfile(depth=32, reliability=ReliabilityPolicy.BEST_EFFORT)
+_LEVELS = {OK: "working", WARN: "warning"}
+
+
+class Console(GloveTalkNode):
+    """Runs in one thread, on the web server's loop, so a key press waits for no lock."""
+
+    def __init__(self) -> None:
+        super().__init__("console")
+        self.slots: list[str] = self.parameter("slots", [], "the inputs that the page fills")
+        self._port = self.parameter("port", DEFAULT_PORT, "the page's port; 0 takes a free one")
+        phone = self.parameter("phone", "", "this machine's address, to let in a phone by token")
+        self._access = Access.for_phone(phone) if phone else Access()
+        self._publisher = SlotPublisher(self, self.slots)
+        self._desk = Desk(self, data_dir(), time.monotonic)
+
+        self._say_client = self.create_client(Say, "say")
+        self._setters = {
+            node: self.create_client(SetParameters, f"{node}/set_parameters")
+            for node in ("mapper", "synthesizer")
+        }
+        self.create_subscription(MapperConfig, "mapper/config", self._on_config, LATCHED)
+        self.create_subscription(String, "synthesizer/voice", self._on_voice, LATCHED)
+        for assist, prefix in ((False, ""), (True, ASSIST)):
+            for slot in SLOTS:
+                on_input = partial(self._on_input, slot, assist)
+                self.create_subscription(SLOT_TYPES[slot], prefix + TOPICS[slot], on_input, NEWEST)
+        self.create_subscription(FormantFrame, "formants", self._on_frame, NEWEST)
+        self.create_subscription(DiagnosticArray, "/diagnostics", self._on_diagnostics, _RECENT)
+        self._states: list[MapperState] = []
+        self.create_subscription(MapperState, "mapper/state", self._on_state, _RECENT)
+
+    async def run(self) -> None:
+        async with serve(self._desk, self._access, self._port) as url:
+            # Not logged: ROS keeps its logs in files, and the address may hold the token.
+            print(f"The console is at {url}", flush=True)
+            loop, due_s = Loop(self), time.monotonic()
+            try:
+                while not self.finished:
+                    self._catch_up(loop)
+                    self._desk.tick()
+                    due_s = max(due_s + TICK_S, time.monotonic())
+                    await asyncio.sleep(due_s - time.monotonic())
+            finally:
+                await self._desk.close()
+
+    def health(self) -> Health:
+        return Health(message=f"open tabs: {len(self._desk.tabs)}")
+
+    def play(self, reading: Reading) -> None:
+        self._publisher.publish(
+            joints_rad=reading.angles_rad,
+            position_m=reading.position_m,
+            contacts=reading.contacts,
+            pedal=reading.pedal,
+        )
+
+    async def say(
+        self, text: str = "", sound: str = "", pace: float = 1.0, duration_s: float = 1.0
+    ) -> None:
+        request = Say.Request(text=text, sound=sound, pace=pace, duration_s=duration_s)
+        answer = await _call(self._say_client, request, "assistant")
+        if not answer.accepted:
+            raise GloveTalkError(answer.message)
+
+    async def set(self, node: str, name: str, value: bool | str) -> None:
+        parameter = Parameter(name, value=value).to_parameter_msg()
+        request = SetParameters.Request(parameters=[parameter])
+        (result,) = (await _call(self._setters[node], request, node)).results
+        if not result.successful:
+            raise GloveTalkError(result.reason)
+
+    def _catch_up(self, loop: Loop) -> None:
+        """Take the newest of each topic, and every state, since lessons score short sounds too."""
+        count = -1
+        while count != (count := len(self._states)):
+            loop.run_once(0)
+        now_s = time.monotonic()
+        for age, state in enumerate(self._states, 1 - count):
+            arrived_s = now_s + age / RATE_HZ
+            self._desk.hear(
+                observed.MapperState(state.gate, state.sound, state.muted_reason, arrived_s)
+            )
+        self._states.clear()
+
+    def _on_config(self, config: MapperConfig) -> None:
+        try:
+            mapping, settings = read_config(config.version, config.profile, config.settings)
+        except GloveTalkError as error:
+            self.get_logger().warning(str(error))
+        else:
+            self._desk.configure(config.profile_name, mapping, settings)
+
+    def _on_voice(self, voice: String) -> None:
+        self._desk.set_voice(json.loads(voice.data)["name"], voice_from_json(voice.data))
+
+    def _on_input(self, slot: str, assist: bool, message: Any) -> None:
+        self._desk.observed.receive(slot, SLOT_VALUES[slot](message), time.monotonic(), assist)
+
+    def _on_frame(self, frame: FormantFrame) -> None:
+        self._desk.observed.set_frame(frame_of(frame))
+
+    def _on_state(self, state: MapperState) -> None:
+        self._states.append(state)
+
+    def _on_diagnostics(self, report: DiagnosticArray) -> None:
+        for status in report.status:
+            namespace, _, name = status.name.partition(":")[0].rpartition("/")
+            if namespace.strip("/") == self.get_namespace().strip("/"):
+                level = _LEVELS.get(status.level, "error")
+                self._desk.observed.set_health(name, level, status.message, time.monotonic())
+
+
+async def _call(client: Any, request: Any, node: str) -> Any:
+    if not client.service_is_ready():
+        raise GloveTalkError(f"The {node} is not running.")
+    answered = asyncio.Event()
+    future = client.call_async(request)
+    future.add_done_callback(lambda _: answered.set())
+    try:
+        await asyncio.wait_for(answered.wait(), ANSWER_WITHIN_S)
+    except asyncio.TimeoutError:
+        client.remove_pending_request(future)
+        raise GloveTalkError(f"The {node} does not answer.") from None
+    return future.result()
+
+
+if __name__ == "__main__":
+    run_node(Console, lambda node: asyncio.run(node.run()))

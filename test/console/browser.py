@@ -1,0 +1,44 @@
+"""Real Chromium on the console of a running graph."""
+
+import shutil
+from contextlib import contextmanager
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+PATIENCE_MS = 60_000
+_QUIET = [
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
+    *("--disable-background-networking", "--disable-component-update"),
+]
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
+        yield browser
+        browser.close()
+
+
+def start_console(graph, rig="console", *settings, env=None):
+    """Start a rig with a console on a free port, and return its address once it can speak."""
+    process = graph.up(rig, "console_port:=0", *settings, env=env)
+    return process.wait_for_line("The console is at").split()[-1]
+
+
+def open_page(browser, url, device=LAPTOP):
+    """A page whose `problems` collects script errors and requests that leave the console."""
+    page = browser.new_page(**device)
+    page.set_default_timeout(PATIENCE_MS)
+    problems = page.problems = []
+    page.on("pageerror", lambda error: problems.append(error.stack))
+    page.on("console", lambda line: line.type == "error" and problems.append(line.text))
+    origin = "/".join(url.split("/")[:3])
+    page.on("request", lambda asked: asked.url.startswith(origin) or problems.append(asked.url))
+    page.goto(url)
+    for node in ("assistant", "synthesizer", "mapper"):
+        page.locator("#lamps .lamp", has_text=node).wait_for()
+    return page
