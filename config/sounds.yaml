@@ -33,7 +33,7 @@ consonants:
   R: {alf: -12, f1: 430, a1: -7, f2: 1280, a2: -13, f3: 1620, a3: -16, ahf: -44, v: 0.98, f1_follow: 0.5,
     f2_follow: 0.35, f3_follow: 0.1, f3_per_f2: 0.2, a2_per_khz: 0, a3_per_khz: 0, ahf_per_khz: 0, f1_ms: 14,
     glide_ms: 22, rise_ms: 14, fall_ms: 14, level_lead: 0.7}
-  S: {alf: -58, f1: 320, a1: -56, f2: 1550, a2: -50, f3: 4200, a3: -33, ahf: -12, v: 0.02, f1_follow: 0.15,
+  S: {alf: -58, f1: 320, a1: -56, f2: 1550, a2: -48, f3: 2680, a3: -38, ahf: -12, v: 0.02, f1_follow: 0.15,
     f2_follow: 0.3, f3_follow: 0.1, f3_per_f2: 0, a2_per_khz: 0, a3_per_khz: 0, ahf_per_khz: 0, f1_ms: 14,
     glide_ms: 20, rise_ms: 9, fall_ms: 10, level_lead: 0.1}
   SH: {alf: -58, f1: 300, a1: -56, f2: 1950, a2: -32, f3: 2650, a3: -18, ahf: -17, v: 0.02, f1_follow: 0.15,
@@ -48,7 +48,7 @@ consonants:
   W: {alf: -12, f1: 310, a1: -11, f2: 680, a2: -20, f3: 2250, a3: -46, ahf: -52, v: 0.98, f1_follow: 0.2,
     f2_follow: 0.1, f3_follow: 0.1, f3_per_f2: 0, a2_per_khz: 0, a3_per_khz: 0, ahf_per_khz: 0, f1_ms: 16,
     glide_ms: 22, rise_ms: 16, fall_ms: 16, level_lead: 0.7}
-  Z: {alf: -22, f1: 270, a1: -29, f2: 1550, a2: -46, f3: 4200, a3: -37, ahf: -17, v: 0.4, f1_follow: 0.15,
+  Z: {alf: -22, f1: 270, a1: -29, f2: 1550, a2: -46, f3: 2680, a3: -42, ahf: -17, v: 0.4, f1_follow: 0.15,
     f2_follow: 0.3, f3_follow: 0.1, f3_per_f2: 0, a2_per_khz: 0, a3_per_khz: 0, ahf_per_khz: 0, f1_ms: 14,
     glide_ms: 20, rise_ms: 9, fall_ms: 10, level_lead: 0.1}
   ZH: {alf: -21, f1: 270, a1: -27, f2: 1900, a2: -34, f3: 2650, a3: -23, ahf: -21, v: 0.35, f1_follow: 0.15,

@@ -59,7 +59,9 @@ _BOUNCE_S = 0.02
 _FULL_PRESSURE_S = 0.09
 _VOICE_BAR_S = 0.12  # then it dies away, as air stops flowing past the folds
 _VOICE_BAR_DB_PER_S = 600.0
-_VOWEL_MS = 7.0
+# Between vowels, where smoothing hides the steps from one RBF unit to the next.
+_VOWEL_MS = 10.0
+_PACES = ((_F1_S, _F1_MS, 17.0), (_GLIDE_S, _GLIDE_MS, 20.0), (_RISE_S, _RISE_MS, _VOWEL_MS))
 _FORGET_S = 0.07  # how long a consonant's pace governs the sound after it
 _FADE_DB_PER_S = 2500.0
 _PEDAL_PLAY = 0.02
@@ -103,7 +105,7 @@ def _share(value: float) -> float:
 def _lean(sound: Array, toward: Array, out: Array) -> None:
     """Coarticulation: shift a consonant's controls toward the sound that it is joined to."""
     front_hz = toward[F2] - _NEUTRAL_HZ[1]
-    high_hz = min(toward[F3], 3100.0) - _NEUTRAL_HZ[2]  # above that, F3 is the hiss of an S
+    high_hz = toward[F3] - _NEUTRAL_HZ[2]
     out[F1] += sound[_F1_FOLLOW] * (toward[F1] - _NEUTRAL_HZ[0])
     out[F2] += sound[_F2_FOLLOW] * front_hz
     out[F3] += sound[_F3_FOLLOW] * high_hz + sound[_F3_PER_F2] * front_hz
@@ -171,8 +173,8 @@ def _blend(reading: Array, consonant: Array, weight: float, scratch: Array) -> f
 def _flow(state: Array, goal: Array, ruler: Array, rule: float, step_s: float) -> None:
     """Move toward `goal` at the pace of the consonant that rules the transition."""
     singles, flowing = state[SINGLES], state[FLOWING]
-    for pace, column in ((_F1_S, _F1_MS), (_GLIDE_S, _GLIDE_MS), (_RISE_S, _RISE_MS)):
-        remembered_s = _approach(singles[pace], _VOWEL_MS / 1000, step_s, _FORGET_S)
+    for pace, column, vowel_ms in _PACES:
+        remembered_s = _approach(singles[pace], vowel_ms / 1000, step_s, _FORGET_S)
         singles[pace] = remembered_s + _share(2 * rule) * (ruler[column] / 1000 - remembered_s)
     for control in FORMANTS:
         pace_s = singles[_F1_S] if control == F1 else singles[_GLIDE_S]

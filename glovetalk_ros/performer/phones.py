@@ -1,6 +1,7 @@
 """Phonemes to timed phones: which variant of each sound is made, and for how long."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from glovetalk_ros.performer.movement import CONTACT_HOLD_S
 from glovetalk_ros.performer.text import Note, Phrase, Word
@@ -41,6 +42,7 @@ class Phone:
     stress: int = 0  # of a vowel: 0 weak, 1 main, 2 second
     vowel: bool = False
     first: bool = False  # in its word
+    coda: bool = False  # a consonant with no vowel after it in its word
     note: Note | None = None
     start_s: float = 0.0
     release_s: float = 0.0  # when a stop's contact opens; otherwise the end
@@ -55,7 +57,7 @@ def phones_of(phrase: Phrase) -> list[Phone]:
     return [
         replace(
             phone,
-            name=_variant(phones[max(index - 1, 0) : index], phone, phones[index + 1 : index + 2]),
+            name=_variant(phones[max(index - 1, 0) : index], phone, phones[index + 1 : index + 3]),
         )
         for index, phone in enumerate(phones)
     ]
@@ -67,6 +69,8 @@ def _word_phones(word: Word, following: Word | None) -> list[Phone]:
         phonemes = _WEAK_FORMS.get(text, " ".join(phonemes).replace("1", "0")).split()
         if text == "the" and following.phonemes[0][-1].isdigit():
             phonemes = ["DH", "IY0"]
+        elif text == "and" and not following.phonemes[0][-1].isdigit():
+            phonemes.pop()
     phones, notes = [], list(word.notes)
     for phoneme in phonemes:
         if phoneme[-1].isdigit():
@@ -76,6 +80,8 @@ def _word_phones(word: Word, following: Word | None) -> list[Phone]:
         else:
             phones.append(Phone(_RENAMED.get(phoneme, phoneme), word))
     phones[0].first = True
+    for phone in takewhile(lambda phone: not phone.vowel, reversed(phones)):
+        phone.coda = True
     return phones
 
 
@@ -91,7 +97,7 @@ def _variant(before: list[Phone], phone: Phone, after: list[Phone]) -> str:
         previous and following and (previous.vowel or previous.name == "R") and following.vowel
     )
     if phone.name in ("T", "D") and between and following and following.stress == 0:
-        return "FLAP"
+        return phone.name if [each.name for each in after] == ["AX", "N"] else "FLAP"
     return phone.name
 
 
@@ -110,7 +116,7 @@ def time_phones(phones: list[Phone], style: Table, pace: float, start_s: float) 
                 before, phone, after, rules
             )
         if index >= last_vowel:
-            duration_ms *= rules["final_vowel" if phone.vowel else "final_consonant"]
+            duration_ms *= rules["last_vowel" if phone.vowel else "last_consonant"]
         duration_s = duration_ms / 1000 / pace
         if phone.note:
             beat_s = (phone.note.duration_s or _BEAT_S) / pace
@@ -160,9 +166,11 @@ def _vowel_share(phone: Phone, after: list[Phone], rules: Table) -> float:
 
 def _consonant_share(before: list[Phone], phone: Phone, after: list[Phone], rules: Table) -> float:
     nucleus = next((each for each in after if each.vowel and each.word is phone.word), None)
-    share: float = (
-        rules["coda"] if nucleus is None else 1.0 if nucleus.stress else rules["weak_onset"]
-    )
+    share: float = 1.0
+    if phone.coda:
+        share = rules["final_stop" if phone.name in STOP_CONTACTS else "final_in_word"]
+    elif nucleus and not nucleus.stress:
+        share = rules["weak_onset"]
     if phone.first:
         share *= rules["word_start"]
     for neighbour in (*before, *after[:1]):

@@ -38,6 +38,8 @@ class Score:
     def __init__(self, mapping: Mapping, style: Table) -> None:
         self.segments: list[Segment] = []
         self._mapping, self._style = mapping, style
+        # What a stop bursts into when no vowel follows it.
+        self._breath = "H" if "H" in mapping.hand.shapes_rad else VOWEL
         self._shapes: list[tuple[float, str]] = []
         self._pedal = [(0.0, 0.0)]
         self._presses: list[tuple[float, float, str]] = []
@@ -87,7 +89,7 @@ class Score:
             "vowels" if phone.vowel else "stops" if phone.name in STOP_CONTACTS else "consonants"
         )
         habit: Table = self._style[group][phone.name]
-        return habit
+        return habit | habit.get("coda", {}) if phone.coda else habit
 
     def _contact(self, phone: Phone) -> str:
         if phone.name == "NG" and "NG" not in self._mapping.hand.shapes_rad:
@@ -112,6 +114,8 @@ class Score:
         hidden_s = phones[0].start_s - _READY_S  # when the fingers can change without being heard
         for before, phone in zip([None, *phones], phones, strict=False):
             if self._contact(phone):
+                if before and before.name in STOP_CONTACTS and not runs_on(before, phone):
+                    self._shapes.append((hidden_s, self._breath))
                 if before:
                     hidden_s = max(phone.start_s + 0.02, phone.release_s - 0.035)
                 continue
@@ -122,8 +126,8 @@ class Score:
                 (change_s, _SHAPES.get(phone.name, VOWEL if phone.vowel else phone.name))
             )
         last = phones[-1]
-        if last.name in STOP_CONTACTS:  # it bursts into a breath
-            self._shapes.append((hidden_s, "H" if "H" in self._mapping.hand.shapes_rad else VOWEL))
+        if last.name in STOP_CONTACTS:
+            self._shapes.append((hidden_s, self._breath))
         elif not self._shapes:
             self._shapes.append((hidden_s, VOWEL))
 
@@ -151,10 +155,11 @@ class Score:
                 if placed:
                     due_s = phone.start_s + 0.02 if phone.name == "H" else phone.release_s
                 continue
-            middle_s = (free_s + due_s) / 2
+            middle_s, glide_s = (free_s + due_s) / 2, _HAND_GLIDE_S
             if before and "start" in self._habit(before):
                 middle_s = self._boundary_s(before, phone)
-            self._move_to(habit["start"], middle_s, _HAND_GLIDE_S)
+                glide_s = self._habit(before).get("leave_ms", 1000 * glide_s) / 1000
+            self._move_to(habit["start"], middle_s, glide_s)
             if "end" in habit:
                 # A singer holds the first half of a diphthong, and turns only at the end.
                 length_s = min(phone.end_s - phone.start_s, 0.35)
@@ -182,9 +187,9 @@ class Score:
         rules = self._style["pedal"]
         start_s, length_s = phones[0].start_s, phones[-1].end_s - phones[0].start_s
         for before, phone in zip([None, *phones], phones, strict=False):
-            volume = self._habit(phone).get("pedal", 1.0)
+            volume = 1.0 if phone.note else self._habit(phone)["pedal"]
             if phone.vowel and not phone.note:
-                volume = rules[("weak_vowel", "main_stress", "second_stress")[phone.stress]]
+                volume *= rules[("weak_vowel", "main_stress", "second_stress")[phone.stress]]
             if not phone.word.notes:
                 volume *= 1 - rules["decline"] * (phone.start_s - start_s) / length_s
             change_s = phone.start_s

@@ -64,7 +64,8 @@ _NEPERS_PER_DB = math.log(10) / 20
 _OFF_GAIN = 10 ** (OFF_DB / 20)
 _KNEE = 0.8
 _NOISE_CREST = 3.5
-_F4_ABOVE_F3_HZ = 800.0
+_F4_ABOVE_F3_HZ = 700.0
+_HISS_HZ_PER_DB = 60.0
 # Each branch turns from noise to voice over a third of V's range, the low ones first.
 _VOICED_FROM = (0.0, 1 / 12, 1 / 6, 1 / 3, 1 / 2, 2 / 3, 2 / 3)
 _LEVEL_OF = (ALF, A1, A2, A3, AHF, AHF, AHF)
@@ -108,8 +109,12 @@ def _aim(state: Array) -> None:
     rate, scale = state[SAMPLE_RATE], state[FORMANT_SCALE]
     pitch_hz = state[_PITCH_GOAL] = _control(state, F0) * state[TRANSPOSE]
     f1_hz = _control(state, F1)
-    # S has its F3 where the high band lies in other sounds, so the band gives way.
-    lift_hz = max(0.0, _control(state, F3) + _F4_ABOVE_F3_HZ - state[FIXED_HZ + 4])
+    # The high band keeps above F3, and a hiss with little F3 in it, as S is, lies higher still.
+    hiss_db = min(max(_control(state, AHF) - _control(state, A3), 0.0), 25.0)
+    lift_hz = max(
+        _control(state, F3) + _F4_ABOVE_F3_HZ - state[FIXED_HZ + 4],
+        _HISS_HZ_PER_DB * hiss_db * min(2 - 2 * _control(state, V), 1.0),
+    )
     formants_hz = (0.0, f1_hz, _control(state, F2), _control(state, F3), lift_hz, lift_hz, 0.0)
     nasality = min(max((_control(state, ALF) - _control(state, A1) + 2) / 8, 0.0), 1.0)
 

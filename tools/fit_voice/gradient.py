@@ -27,6 +27,7 @@ from tools.fit_voice.listener import surprise
 from tools.fit_voice.numbers import Number, get, put
 
 SAMPLE_RATE = 32000
+_NUDGE_STEPS = 0.03
 _RING_FRAMES = 4  # a change to one frame has died away after this many
 _built_in = cache(load_mapping)
 
@@ -118,9 +119,7 @@ def gradients(
         if not rows:
             continue
         value = get(tables, number.keys)
-        # Contacts move by whole frames, so their timing needs a nudge of about one.
-        coarse = (table, group, number.keys[-1]) == ("style", "stops", "early_ms")
-        steps = generator.choice([-1, 1]) * (1.0 if coarse else 0.03)
+        steps = _NUDGE_STEPS
         if not number.lowest <= value + steps * number.step <= number.highest:
             steps = -steps
         put(tables, number.keys, value + steps * number.step)

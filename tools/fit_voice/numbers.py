@@ -36,6 +36,7 @@ _STEPS = {
     "release_ms": 8,
     "early_ms": 8,
     "late_ms": 8,
+    "leave_ms": 15,
     "turn": 0.06,
     "glide": 0.1,
     "pedal": 0.08,
@@ -43,7 +44,13 @@ _STEPS = {
     "width_per_hz": 0.012,
 }
 _STEP_SHARES = {"hz": 0.04, "voiced_width_hz": 0.2, "noise_width_hz": 0.2}
-_STYLE_RANGES = {"early_ms": (-30, 45), "late_ms": (-40, 40), "turn": (0.3, 0.9), "glide": (0.2, 1)}
+_STYLE_RANGES = {
+    "early_ms": (-30, 45),
+    "late_ms": (-40, 40),
+    "leave_ms": (60, 220),
+    "turn": (0.3, 0.9),
+    "glide": (0.2, 1),
+}
 
 
 @dataclass(frozen=True)
@@ -92,7 +99,8 @@ def fitted_numbers(tables: Table) -> list[Number]:
             step = 0.12 if keys[1] != "pedal" else 0.08
         else:
             step = _STEPS.get(name) or _STEP_SHARES.get(name, 0) * start
-        if not step:
+        # Contacts move by whole frames, so their timing has no slope.
+        if not step or (keys[:2] == ("style", "stops") and name != "pedal"):
             continue
         if keys[0] == "style":
             lowest, highest = _STYLE_RANGES.get(name, (0, 1))
