@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numba import carray, cfunc, types
+from numba import carray, types
+from numba.core.ccallback import CFunc
 from numba.extending import intrinsic
 
+from glovetalk_ros.kernel_cache import cached
 from glovetalk_ros.voice import kernel
 from glovetalk_ros.voice.kernel import Samples, synthesize
 from glovetalk_ros.voice.synthesizer import Synthesizer
@@ -21,9 +23,7 @@ _OUTPUT_UNDERFLOW = 4  # paOutputUnderflow
 _CONTINUE = 0  # paContinue
 
 # PaStreamCallback: input, output, frame count, times, status flags, user data.
-_SIGNATURE = types.intc(
-    types.voidptr, types.voidptr, types.ulong, types.voidptr, types.ulong, types.voidptr
-)
+_ARGUMENTS = (types.voidptr, types.voidptr, types.ulong, types.voidptr, types.ulong, types.voidptr)
 
 
 @intrinsic
@@ -38,7 +38,6 @@ def _compile() -> Any:
     # Numba's cache notices a change in this file or in a closure, but not in a called function.
     kernel_checksum = zlib.crc32(Path(kernel.__file__).read_bytes())
 
-    @cfunc(_SIGNATURE, cache=True, error_model="numpy")
     def callback(_input: Any, output: Any, count: int, _times: Any, flags: int, user: Any) -> int:
         _ = kernel_checksum
         shared = carray(user, _SHARED_LENGTH, np.int64)
@@ -59,7 +58,9 @@ def _compile() -> Any:
         shared[_UNDERFLOWS] += (flags & _OUTPUT_UNDERFLOW) != 0
         return _CONTINUE
 
-    return callback
+    function = cached(CFunc(callback, (_ARGUMENTS, types.intc), {}, {"error_model": "numpy"}))
+    function.compile()
+    return function
 
 
 class Callback:
