@@ -3,7 +3,6 @@
 import math
 import time
 from collections import deque
-from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from glovetalk_ros.nodes.base import LATCHED, NEWEST, RELIABLE, GloveTalkNode, H
 from glovetalk_ros.nodes.loop import Loop
 from glovetalk_ros.nodes.take_types import message_class
 from glovetalk_ros.recordings.codec import shift_stamp
-from glovetalk_ros.recordings.playback import Cue, Playback, choose_routes, choose_topics
+from glovetalk_ros.recordings.playback import Cue, Playback, choose_topics
 from glovetalk_ros.recordings.progress import progress
 from glovetalk_ros.recordings.take import open_take
 from glovetalk_ros.recordings.topics import ASSIST, CONFIG, FRAMES, PITCH
@@ -21,7 +20,7 @@ from glovetalk_ros.sensors import STALE_AFTER_S, TOPICS
 
 _LISTENER_WAIT_S = 5.0
 _DISCOVERY_S = 0.7
-_CHECK_EVERY_S = 0.02
+_CHECK_EVERY_S = 0.05
 # After a longer hold-up the take carries on from where it was, rather than rushing to catch up.
 _LATEST_S = 0.05
 _ASSIST_PEDAL = ASSIST + TOPICS["pedal"]
@@ -46,8 +45,7 @@ class Player(GloveTalkNode):
             raise GloveTalkError("the player needs the parameter 'directory'")
         with ExitStack() as stack:
             take = stack.enter_context(open_take(Path(directory).expanduser(), player or None))
-            self._topics = choose_topics(take, slots, frames)
-            self._playback = Playback(take, rate, start_s, loop)
+            self._playback = Playback(take, choose_topics(take, slots, frames), rate, start_s, loop)
             self._config = take.first(CONFIG)
             self._open_take = stack.pop_all()
         self._outputs: dict[str, Any] = {}
@@ -57,13 +55,13 @@ class Player(GloveTalkNode):
 
     def play(self) -> None:
         """Play to the end, or until the node is told to finish."""
-        routes = self._connect()
+        self._connect()
         if self.finished:
             return
         print(f"Playing {self._playback.take.path} on {', '.join(self._outputs)}", flush=True)
         origin_s = time.monotonic()
-        with progress("Playing", self._playback.length_s) as bar:
-            for cue in self._playback.cues(routes):
+        with progress("Playing", self._playback.length_s, in_logs=False) as bar:
+            for cue in self._playback.cues():
                 self._sleep_until(origin_s + cue.due_s)
                 if self.finished:
                     return
@@ -79,43 +77,43 @@ class Player(GloveTalkNode):
     def close(self) -> None:
         self._open_take.close()
 
-    def _connect(self) -> dict[str, str]:
-        if not self._wait_for(lambda: any(map(self._subscriber_count, self._topics))):
-            self.get_logger().warning("nothing is listening; start a graph with 'glovetalk up'")
+    def _connect(self) -> None:
+        give_up_s = time.monotonic() + _LISTENER_WAIT_S
+        names = [self.resolve_topic_name(topic) for topic in self._playback.topics]
+        while not (self.finished or any(map(self.count_subscribers, names))):
+            if time.monotonic() > give_up_s:
+                self.get_logger().warning("nothing is listening; start a graph with 'glovetalk up'")
+                break
+            self._loop.run_once()
         self._sleep_until(time.monotonic() + _DISCOVERY_S)
-        routes = choose_routes(self._topics, list(filter(self._has_other_publisher, self._topics)))
-        self._check_no_mapper()
-        if PITCH in self._topics and PITCH not in routes:
-            self.get_logger().warning("pitch has a live source, so the take's pitch is left out")
-        for topic in routes.values():
-            if topic not in self._outputs:
-                self._outputs[topic] = self.create_publisher(message_class(topic), topic, RELIABLE)
-        if FRAMES in routes:
-            self.every(_CHECK_EVERY_S, self._check_no_mapper)
-        else:
-            self.create_subscription(message_class(CONFIG), CONFIG, self._on_config, LATCHED)
-        if any(topic.startswith(ASSIST) for topic in self._outputs):
-            pedal = message_class(_ASSIST_PEDAL)
-            self.create_subscription(pedal, _ASSIST_PEDAL, self._on_assist, NEWEST, raw=True)
+        self._give_way()
+        self.every(_CHECK_EVERY_S, self._give_way)
+        self.create_subscription(message_class(CONFIG), CONFIG, self._on_config, LATCHED)
+        pedal = message_class(_ASSIST_PEDAL)
+        self.create_subscription(pedal, _ASSIST_PEDAL, self._on_assist, NEWEST, raw=True)
         # Subscribers drop what comes before they too have discovered the new publishers.
         self._sleep_until(time.monotonic() + _DISCOVERY_S / 2)
-        return routes
 
-    def _subscriber_count(self, topic: str) -> int:
-        return int(self.count_subscribers(self.resolve_topic_name(topic)))
-
-    def _has_other_publisher(self, topic: str) -> bool:
-        return bool(
-            self.count_publishers(self.resolve_topic_name(topic)) > (topic in self._outputs)
-        )
-
-    def _check_no_mapper(self) -> None:
-        if FRAMES in self._topics and self._has_other_publisher(FRAMES):
+    def _give_way(self) -> None:
+        """Leave each topic that has a live publisher, even one that has only just started."""
+        playback = self._playback
+        for topic in set(playback.topics) - playback.taken:
+            if self.count_publishers(self.resolve_topic_name(topic)) > (topic in self._outputs):
+                playback.taken.add(topic)
+                if topic == PITCH:
+                    self.get_logger().warning("pitch has a live source, so the take's is left out")
+        if FRAMES in playback.taken:
             raise GloveTalkError(
                 f"recorded frames cannot be played while a mapper publishes {FRAMES}; use "
                 "'glovetalk render', or run the synthesizer alone: "
                 "python -m glovetalk_ros.nodes.synthesizer"
             )
+        routes = list(filter(None, map(playback.route, playback.topics)))
+        for topic in self._outputs.keys() - routes:
+            self.destroy_publisher(self._outputs.pop(topic))
+        for topic in routes:
+            if topic not in self._outputs:
+                self._outputs[topic] = self.create_publisher(message_class(topic), topic, RELIABLE)
 
     def _on_config(self, live: Any) -> None:
         if self._config and self._config.profile != live.profile:
@@ -130,21 +128,13 @@ class Player(GloveTalkNode):
 
     def _publish(self, cue: Cue) -> None:
         phrase_playing = time.monotonic() - self._assistant_heard_s < STALE_AFTER_S
-        if phrase_playing and cue.topic.startswith(ASSIST):
+        if cue.topic not in self._outputs or (phrase_playing and cue.topic.startswith(ASSIST)):
             return
         # Each message keeps the delay that it had, which is how the mapper tells a late press.
         raw = shift_stamp(cue.topic, cue.raw, time.time_ns() - cue.recorded_ns)
         if cue.topic == _ASSIST_PEDAL:
             self._own_stamps.append(raw[_STAMP])
         self._outputs[cue.topic].publish(raw)
-
-    def _wait_for(self, condition: Callable[[], bool]) -> bool:
-        give_up_s = time.monotonic() + _LISTENER_WAIT_S
-        while not (self.finished or condition()):
-            if time.monotonic() > give_up_s:
-                return False
-            self._sleep_until(time.monotonic() + _CHECK_EVERY_S)
-        return True
 
     def _sleep_until(self, due_s: float) -> None:
         while not self.finished and (left_s := due_s - time.monotonic()) > 0:

@@ -69,7 +69,7 @@ class Recorder(GloveTalkNode):
         if not self.failure:
             self._record()
         if not self.failure:
-            self.writer.write(self._arrivals.rest())
+            self.writer.write(self._arrivals.waiting)
             self.writer.close()
 
     def _subscribe(self, topic: str) -> Any:
@@ -84,15 +84,14 @@ class Recorder(GloveTalkNode):
         )
 
     def _record(self) -> None:
-        clocks_ns = time.time_ns(), time.monotonic_ns()
         batch = []
         for topic, subscription in self._sources.items():
             with subscription.handle:
                 while taken := subscription.handle.take_message(subscription.msg_type, True):
                     raw, info = taken
-                    batch.append((info["received_timestamp"] or clocks_ns[0], topic, raw))
+                    batch.append((info["received_timestamp"] or time.time_ns(), topic, raw))
         try:
-            self.writer.write(self._arrivals.order(batch, *clocks_ns))
+            self.writer.write(self._arrivals.order(batch, time.time_ns(), time.monotonic_ns()))
             if time.monotonic() - self._flushed_s >= FLUSH_S:
                 self._flushed_s = time.monotonic()
                 self.writer.flush()

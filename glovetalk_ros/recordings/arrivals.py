@@ -4,34 +4,38 @@ from operator import itemgetter
 
 Message = tuple[int, str, bytes]
 
-# An arrival further ahead than this was noted before the wall clock was set back.
-_COLLECTING_NS = 100_000_000
+# The two clocks cannot be read at once, so a smaller difference proves nothing.
+_SMALLEST_JUMP_NS = 50_000_000
 
 
 class Arrivals:
     """The middleware notes arrivals by the wall clock, which may jump; a take's time may not."""
 
     def __init__(self, wall_ns: int, steady_ns: int) -> None:
+        self.waiting: list[Message] = []
         self._epoch_ns = wall_ns - steady_ns
-        self._last_ns = wall_ns
-        self._early: list[Message] = []
+        self._correction_ns = 0
+        self._released_ns = self._collected_ns = wall_ns
+        self._newest_ns: dict[str, int] = {}
 
     def order(self, batch: list[Message], wall_ns: int, steady_ns: int) -> list[Message]:
-        """Sort a batch, given both clocks as they stood just before it was collected.
+        """Take a batch and the clocks just after it was collected; give what is now in order.
 
-        What arrived during the collecting waits for the next batch, which may hold older messages.
+        Topics are collected in turn, so only what arrived before this batch was begun is known to
+        be complete. The rest is left `waiting`.
         """
-        now_ns = self._epoch_ns + steady_ns
-        messages = self._early
+        correction_ns = self._epoch_ns + steady_ns - wall_ns
+        if abs(correction_ns - self._correction_ns) > _SMALLEST_JUMP_NS:
+            self._correction_ns = correction_ns
+        messages = self.waiting
         for received_ns, topic, raw in batch:
-            ahead_ns = received_ns - wall_ns
-            time_ns = now_ns + ahead_ns if ahead_ns < _COLLECTING_NS else self._last_ns
-            messages.append((max(time_ns, self._last_ns), topic, raw))
+            # One from the future was noted before the clock was set back.
+            time_ns = received_ns + self._correction_ns if received_ns <= wall_ns else 0
+            time_ns = max(time_ns, self._released_ns, self._newest_ns.get(topic, 0))
+            self._newest_ns[topic] = time_ns
+            messages.append((time_ns, topic, raw))
         messages.sort(key=itemgetter(0))
-        self._last_ns = now_ns
-        self._early = [message for message in messages if message[0] > now_ns]
-        return messages[: len(messages) - len(self._early)]
-
-    def rest(self) -> list[Message]:
-        """What is still waiting when the take ends."""
-        return self._early
+        self._released_ns = max(self._released_ns, self._collected_ns)
+        self._collected_ns = wall_ns + self._correction_ns
+        self.waiting = [message for message in messages if message[0] > self._released_ns]
+        return messages[: len(messages) - len(self.waiting)]

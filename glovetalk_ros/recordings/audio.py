@@ -1,12 +1,12 @@
 """A take as sound."""
 
 import math
+import wave
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
 import numpy as np
-import soundfile
 
 from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.files import atomic_path
@@ -49,18 +49,15 @@ def blocks(
 
 
 def write_audio(playthrough: Playthrough, path: Path, sample_rate: int) -> None:
-    """Write 16-bit mono WAV, or its 64-bit form where WAV's 4 GiB would not do."""
+    """Write a 16-bit mono WAV."""
     if path.suffix.lower() != ".wav":
         raise GloveTalkError(f"cannot write {path}: the name must end in .wav")
     synthesizer = Synthesizer(sample_rate)
-    sample_count = (playthrough.end_s - playthrough.start_s) * sample_rate
-    container = "WAV" if sample_count < _MAX_WAV_SAMPLES else "RF64"
-    with atomic_path(path) as scratch:
-        try:
-            with soundfile.SoundFile(
-                scratch, "w", sample_rate, 1, "PCM_16", format=container
-            ) as file:
-                for block in blocks(playthrough, playthrough.frames("Rendering"), synthesizer):
-                    file.write(block)
-        except (soundfile.SoundFileError, AssertionError) as error:  # it asserts on a short write
-            raise GloveTalkError(f"cannot write {path}; is the disk full? {error}") from error
+    if (playthrough.end_s - playthrough.start_s) * sample_rate > _MAX_WAV_SAMPLES:
+        raise GloveTalkError(
+            "a WAV file holds only 4 GB; render parts, with --start and --duration"
+        )
+    with atomic_path(path) as scratch, scratch.open("wb") as file, wave.open(file, "wb") as wav:
+        wav.setparams((1, 2, sample_rate, 0, "NONE", ""))
+        for block in blocks(playthrough, playthrough.frames("Rendering"), synthesizer):
+            wav.writeframesraw(np.rint(block * 32767).astype(np.int16).tobytes())

@@ -3,18 +3,17 @@
 import logging
 import re
 import shutil
-from collections.abc import Collection, Generator, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rosbags.interfaces import Connection
 from rosbags.rosbag2 import Reader
 from rosbags.rosbag2.reader import DirectoryReader
-from rosbags.rosbag2.storage_mcap import McapReader
 from rosbags.serde import SerdeError
 
 from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.recordings.mcap_part import McapPart
 from glovetalk_ros.recordings.metadata import (
     METADATA_FILE,
     STORAGES,
@@ -29,26 +28,8 @@ NEWEST_ROSBAG2_VERSION = 9
 log = logging.getLogger(__name__)
 
 
-class _McapPart(McapReader):
-    """Holds its index only while it is being read, so memory does not grow with a split bag."""
-
-    def open(self) -> None:
-        try:
-            super().open()
-        except Exception as error:
-            raise ValueError(f"{self.path} is cut short or corrupt ({error})") from error
-        self.chunks = []
-
-    def messages(
-        self, connections: Collection[Connection], start: int | None = None, stop: int | None = None
-    ) -> Generator[tuple[Connection, int, bytes], None, None]:
-        with closing(McapReader(self.path)) as indexed:
-            indexed.open()
-            yield from indexed.messages(connections, start, stop)
-
-
 class _Directory(DirectoryReader):
-    STORAGE_PLUGINS = {**DirectoryReader.STORAGE_PLUGINS, "mcap": _McapPart}  # noqa: RUF012
+    STORAGE_PLUGINS = {**DirectoryReader.STORAGE_PLUGINS, "mcap": McapPart}  # noqa: RUF012
 
     def open(self) -> None:
         super().open()
@@ -58,7 +39,7 @@ class _Directory(DirectoryReader):
 
 
 class _Bag(Reader):
-    STORAGE_PLUGINS = {**Reader.STORAGE_PLUGINS, "dir": _Directory, ".mcap": _McapPart}  # noqa: RUF012
+    STORAGE_PLUGINS = {**Reader.STORAGE_PLUGINS, "dir": _Directory, ".mcap": McapPart}  # noqa: RUF012
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -40,53 +40,53 @@ def choose_topics(take: Take, slots: Sequence[str], frames: bool) -> list[str]:
     return [topic for topic in INPUTS if topic in take.topics and INPUTS[topic][0] in wanted]
 
 
-def choose_routes(topics: Collection[str], taken: Collection[str]) -> dict[str, str]:
-    """Where each topic goes. Those `taken` by a live publisher are left to it.
-
-    A slot with a live driver is played through `assist/`, which the mapper prefers while it is
-    fresh. Live pitch simply wins.
-    """
-    return {
-        topic: ASSIST + topic if topic in taken and not topic.startswith(ASSIST) else topic
-        for topic in topics
-        if topic not in taken or topic not in (PITCH, FRAMES)
-    }
-
-
 class Playback:
-    def __init__(self, take: Take, rate: float, start_s: float, loop: bool) -> None:
+    def __init__(
+        self, take: Take, topics: list[str], rate: float, start_s: float, loop: bool
+    ) -> None:
         if not SLOWEST <= rate <= FASTEST:
             raise GloveTalkError(f"the rate must be from {SLOWEST} to {FASTEST:g}, not {rate:g}")
         take.check_start(start_s)
-        self.take = take
+        self.take, self.topics = take, topics
+        self.taken: set[str] = set()  # topics that have a live publisher; more may be added
         self.length_s = (take.duration_s - start_s + 1 / RATE_HZ) / rate
         self._rate, self._start_s, self._loop = rate, start_s, loop
         self._mutes = self._find_mutes()
 
-    def cues(self, routes: dict[str, str]) -> Iterator[Cue]:
-        """Each message in order, on the topic that `routes` gives it."""
+    def route(self, topic: str) -> str | None:
+        """Where a topic goes, if anywhere.
+
+        A slot with a live driver is played through `assist/`, which the mapper prefers while it is
+        fresh. Live pitch or frames simply win.
+        """
+        if topic not in self.taken or topic.startswith(ASSIST):
+            return topic
+        return None if topic in (PITCH, FRAMES) else ASSIST + topic
+
+    def cues(self) -> Iterator[Cue]:
+        """Each message in order, on its route."""
         for lap in count() if self._loop else [0]:
             played = False
-            for time_s, topic, raw, arrived_s in self._repeated(self._routed(routes)):
+            for time_s, topic, raw, arrived_s in self._repeated(self._routed()):
                 played = True
                 due_s = lap * self.length_s + (time_s - self._start_s) / self._rate
                 yield Cue(due_s, topic, raw, self.take.start_ns + round(arrived_s * NS_PER_S))
             if not played:
                 return
 
-    def _routed(self, routes: dict[str, str]) -> Iterator[tuple[float, str, bytes]]:
-        decoders = {topic: Decoder(topic) for topic in routes}
-        arrived_s = dict.fromkeys(routes.values(), -math.inf)
+    def _routed(self) -> Iterator[tuple[float, str, bytes]]:
+        decoders = {topic: Decoder(topic) for topic in self.topics}
+        arrived_s: dict[str, float] = {}
         with decoding(self.take.path):
-            for time_s, topic, raw in self.take.messages(routes, self._start_s):
+            for time_s, topic, raw in self.take.messages(self.topics, self._start_s):
                 decoders[topic](raw)  # the live graph is sent nothing that it cannot read
-                route = routes[topic]
-                if route == topic:
-                    arrived_s[route] = time_s
-                elif time_s - arrived_s[route] < STALE_AFTER_S:
-                    continue  # the take's own assistant was playing this slot
+                arrived_s[topic] = time_s
+                route = self.route(topic)
                 # What the player did with the voice muted was not meant to be heard.
-                if not bisect(self._mutes, time_s) % 2:
+                if not route or bisect(self._mutes, time_s) % 2:
+                    continue
+                # On a shared route, the take's own assistant comes first, as it did then.
+                if route == topic or time_s - arrived_s.get(route, -math.inf) >= STALE_AFTER_S:
                     yield time_s, route, raw
 
     def _repeated(

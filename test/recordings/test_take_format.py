@@ -110,6 +110,11 @@ def test_a_jump_of_the_wall_clock_does_not_reach_the_take(jump_ms):
         ordered = arrivals.order(batch, (start_ms + steady_ms + jump_ms) * MS, steady_ms * MS)
         return [(topic, time_ns // MS - start_ms) for time_ns, topic, _ in ordered]
 
-    assert order(100, 0, b=60, a=40, early=102) == [("a", 40), ("b", 60)]
-    second = order(200, jump_ms, late=101, after=180 + jump_ms)
-    assert second == [("late", 100 if jump_ms else 101), ("early", 102), ("after", 180)]
+    assert order(100, 0, b=60, a=40) == []
+    assert order(200, 0, missed=50, c=150) == [("a", 40), ("missed", 50), ("b", 60)]
+    third = order(300, jump_ms, before=210, after=280 + jump_ms)
+    assert third + order(400, jump_ms) == (
+        [("before", 100), ("c", 150), ("after", 280)]
+        if jump_ms
+        else [("c", 150), ("before", 210), ("after", 280)]
+    )

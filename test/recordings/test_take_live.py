@@ -119,6 +119,12 @@ def test_a_take_replays_into_a_rig_with_live_pitch_and_no_rival_frames(graph, ta
     graph.audio.wait_for_sound()
     assert pitch_hz(graph.audio.next(1.5)) == pytest.approx(200, rel=0.02)
     assert singer.node.count_publishers("/formants") == 1
+
+    # A driver that starts later gets its topic back, and the take plays on.
+    singer.play(["pedal"], pedal=0.0)
+    wait_for(lambda: singer.node.count_publishers("/assist/pedal") == 2, "the player to move")
+    wait_for(lambda: singer.node.count_publishers("/pedal") == 1, "the player to leave")
+    graph.audio.wait_for_sound()
     assert replay.interrupt() == 0
     graph.audio.wait_for_silence()
 

@@ -5,7 +5,7 @@ import pytest
 
 from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.recordings.codec import Decoder, encode_values
-from glovetalk_ros.recordings.playback import Playback, choose_routes, choose_topics
+from glovetalk_ros.recordings.playback import Playback, choose_topics
 from glovetalk_ros.recordings.take import open_take
 from test.recordings.bags import config_message, write_take
 
@@ -18,8 +18,9 @@ def pedals(times_ms, depression=1.0, topic="pedal"):
 
 def played(path, messages, taken=(), rate=1.0, start_s=0.0, loop=False):
     with open_take(write_take(path / "take", messages)) as take:
-        routes = choose_routes(choose_topics(take, [], False), taken)
-        return list(islice(Playback(take, rate, start_s, loop).cues(routes), 300))
+        playback = Playback(take, choose_topics(take, [], False), rate, start_s, loop)
+        playback.taken.update(taken)
+        return list(islice(playback.cues(), 300))
 
 
 def test_rate_start_and_loop(tmp_path):
@@ -35,14 +36,15 @@ def test_a_slowed_take_stays_fresh_except_where_the_device_was_lost(tmp_path):
     assert due_s[gap : gap + 2] == pytest.approx([2.5, 10.0], abs=0.06)
 
 
-def test_live_publishers_keep_their_topics():
-    topics = ["pitch", "pedal", "contacts", "assist/pedal"]
-    assert choose_routes(topics, ["pitch", "pedal", "assist/pedal"]) == {
-        "pedal": "assist/pedal",
-        "contacts": "contacts",
-        "assist/pedal": "assist/pedal",
+def test_live_publishers_keep_their_topics(tmp_path, messages):
+    sung = (messages[0][0], "pitch", encode_values("pitch", 0, 220.0))
+    cues = played(tmp_path, [sung, *messages], taken=["pitch", "pedal"])
+    assert {cue.topic for cue in cues} == {
+        "assist/pedal",
+        "contacts",
+        "tracker/pose",
+        "glove/joints",
     }
-    assert choose_routes(["formants"], ["formants"]) == {}
 
 
 def test_a_recorded_phrase_replaces_the_recorded_player_on_a_shared_route(tmp_path):
@@ -71,7 +73,7 @@ def test_frames_are_played_only_when_asked_for_or_alone(take, messages):
         with pytest.raises(GloveTalkError, match="nothing for pitch"):
             choose_topics(opened, ["pitch"], False)
         with pytest.raises(GloveTalkError, match="rate must be"):
-            Playback(opened, float("nan"), 0.0, False)
+            Playback(opened, [], float("nan"), 0.0, False)
     frames = write_take(take.with_name("frames"), [m for m in messages if m[1] == "formants"])
     with open_take(frames) as opened:
         assert choose_topics(opened, [], False) == ["formants"]
