@@ -26,6 +26,7 @@ PROMPTS = {
     "low": "Lower it as low as is easy",
 }
 STEPS = tuple(PROMPTS)
+OCTAVES = 1.5
 PITCH_RANGE_HZ, OCTAVES_RANGE = (50.0, 500.0), (0.25, 4.0)
 
 # Steps that are measured together, and so are repeated or skipped together.
@@ -54,15 +55,16 @@ class Calibration:
     """Call `feed` with every reading, and show `prompt`. When it is done, `save`."""
 
     def __init__(
-        self, name: Name, left_hand: bool = False, pitch_hz: float = 110.0, octaves: float = 1.5
+        self, name: Name, left_hand: bool = False, pitch_hz: float | None = None, octaves: float = OCTAVES
     ) -> None:
+        self._name, self._before = name, open_for_playing(name)
+        pitch_hz = self._before.mapping.reach.neutral_pitch_hz if pitch_hz is None else pitch_hz
         for what, value, (low, high) in (
             ("pitch", pitch_hz, PITCH_RANGE_HZ),
             ("number of octaves", octaves, OCTAVES_RANGE),
         ):
             if not low <= value <= high:
                 raise GloveTalkError(f"the {what} must be from {low:g} to {high:g}, not {value:g}")
-        self._name, self._before = name, open_for_playing(name)
         self._left_hand, self._pitch_hz, self._octaves = left_hand, pitch_hz, octaves
         self._joints: tuple[str, ...] = ()
         self._holds: dict[str, _Hold] = {}

@@ -10,7 +10,7 @@ from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.profiles.fingers import describe
 from glovetalk_ros.profiles.guidance import LEAST_READINGS, Phase, Reading
 from glovetalk_ros.profiles.profile import Profile
-from glovetalk_ros.profiles.store import Name, open_for_playing, save_profile
+from glovetalk_ros.profiles.store import Name, earlier_versions, load_profile, open_for_playing, save_profile
 from glovetalk_ros.sensors import CONSONANTS, SHAPE_SOUNDS, VOWEL
 
 TAKES, MAX_TAKES = 3, 50
@@ -189,6 +189,25 @@ class Capture:
             self.message = "Your fingers were still moving, so a redo would be better."
 
     def _save(self, profile: Profile, examples: Examples, loses: bool) -> None:
-        profile = replace(profile, examples=examples, up_to_date=False)
-        save_profile(self._name, profile, keep_previous=loses)
-        self._profile = profile
+        changed = replace(profile, examples=examples, up_to_date=False)
+        save_profile(self._name, changed, keep_previous=loses or profile.up_to_date)
+        self._profile = changed
+
+
+def undo_sound(name: Name, sound: str) -> Profile:
+    """Give one sound the takes that it had before they last changed, then train and save."""
+    sound, profile = choose("sound", sound, SHAPE_SOUNDS), load_profile(name)
+    is_sound = profile.examples.sounds == sound
+    now, examples = profile.examples.rows(is_sound), profile.examples.rows(~is_sound)
+    for path in reversed(earlier_versions(name).values()):
+        earlier = load_profile(path)
+        then = earlier.examples.rows(earlier.examples.sounds == sound)
+        if earlier.up_to_date and then.angles.tolist() != now.angles.tolist():
+            if len(then) and (then.joints, then.units) == (now.joints, now.units):
+                examples = examples.joined(then)
+            break
+    if not len(now) and len(examples) == len(profile.examples):
+        raise GloveTalkError(f"the profile {name} has no takes of {sound} to undo")
+    profile = replace(profile, examples=examples).trained()
+    save_profile(name, profile)
+    return profile

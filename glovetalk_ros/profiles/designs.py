@@ -11,6 +11,7 @@ from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.profiles.inputs import InputSpace, scaled_space, whitened_space
 from glovetalk_ros.sensors import PAPER_JOINTS, VOWEL, Array
 
+PAPER_VARIANCE = 0.05
 # A unit sits this much of the way from its sound's mean to the examples that it stands for.
 _UNIT_REACH = 0.7
 
@@ -23,7 +24,7 @@ class Design:
     make_space: Callable[[Examples], InputSpace] = scaled_space
     gate_units: int | None = 5  # None: one for each consonant and finger
     units_per_sound: int = 1
-    variance: float | None = 0.05  # None: from the gaps between the shapes
+    variance: float | None = PAPER_VARIANCE  # None: from the gaps between the shapes
     # What adapts in each round of descent on the consonant network.
     stages: tuple[tuple[str, ...], ...] = ()
 

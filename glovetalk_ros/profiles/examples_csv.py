@@ -94,7 +94,6 @@ def _parse_rows(header: list[str], rows: Iterable[tuple[int, list[str]]]) -> She
     sound_column = header.index("sound")
     take_column = header.index("take") if "take" in header else None
     width = max(column for column, name in enumerate(header) if name) + 1
-    take_numbers: dict[str, int] = {}
     sounds, angles, takes, row_numbers = [], [], [], []
     for number, row in rows:
         if not "".join(row).strip():
@@ -111,10 +110,9 @@ def _parse_rows(header: list[str], rows: Iterable[tuple[int, list[str]]]) -> She
                 raise GloveTalkError(f"more than {MAX_ROWS} examples")
             sounds.append(choose("sound", row[sound_column], SHAPE_SOUNDS))
             angles.append([_number(row[column], header[column]) for column in columns])
+            takes.append(len(sounds) if take_column is None else _take(row[take_column]))
         except GloveTalkError as error:
             raise GloveTalkError(f"row {number}: {error}") from error
-        take = "" if take_column is None else row[take_column].strip()
-        takes.append(take_numbers.setdefault(take or f"row {number}", len(take_numbers) + 1))
         row_numbers.append(number)
     if not sounds:
         raise GloveTalkError("there are no examples under the header")
@@ -137,6 +135,12 @@ def _number(cell: str, joint: str) -> float:
     if not abs(value) < _LARGEST_COUNT:
         raise GloveTalkError(f"{joint} must be an angle, not {cell[:40]!r}")
     return value
+
+
+def _take(cell: str) -> int:
+    if not (whole := re.fullmatch(r"\s*(\d{1,9})([.,]0*)?\s*", cell)):
+        raise GloveTalkError(f"take must be a whole number, not {cell[:40]!r}")
+    return int(whole[1])
 
 
 def _units(angles: Array, joints: tuple[str, ...], row_numbers: list[int]) -> str:

@@ -42,12 +42,17 @@ def checked_name(name: str) -> str:
 def profile_path(name: Name) -> Path:
     """The file of one of the user's profiles. A name with a slash or `.json` is a path."""
     text = str(name)
-    if isinstance(name, Path) or os.sep in text or "/" in text or text.lower().endswith(".json"):
+    if _is_path(name):
         path = Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises for a strange user
         return path / "profile.json" if os.path.isdir(path) else path  # noqa: PTH112 - likewise
     if text.lower() in BUILT_IN:
         raise GloveTalkError(f"the profile {text!r} is built in; give your own another name")
     return files.data_dir() / "profiles" / f"{checked_name(text)}.json"
+
+
+def portable_name(name: str) -> str:
+    """What to call a profile for a process that has another working folder."""
+    return str(profile_path(name).absolute()) if _is_path(name) else name
 
 
 def load_mapping(name: Name) -> Mapping:
@@ -85,8 +90,10 @@ def open_for_playing(name: Name) -> Profile:
 
 def retrain(name: Name) -> Profile:
     """Train a profile on the examples that it holds, and save it."""
-    profile = load_profile(name).trained()
-    save_profile(name, profile)
+    before = load_profile(name)
+    profile = before.trained()
+    # Capture kept the old networks when it added its first take.
+    save_profile(name, profile, keep_previous=before.up_to_date)
     return profile
 
 
@@ -118,25 +125,30 @@ def remove_profile(name: Name) -> None:
 
 def earlier_versions(name: Name) -> dict[int, Path]:
     """By number, oldest first."""
-    paths = _versions_dir(profile_path(name)).glob("*.json")
+    paths = versions_dir(name).glob("*.json")
     return dict(sorted((int(path.stem), path) for path in paths if path.stem.isdecimal()))
 
 
-def _versions_dir(path: Path) -> Path:
+def versions_dir(name: Name) -> Path:
+    path = profile_path(name)
     return path.with_name(f"{path.name}.versions")
+
+
+def _is_path(name: Name) -> bool:
+    return isinstance(name, Path) or bool(re.search(r"[/\\]|\.json$", name, re.IGNORECASE))
 
 
 def _keep_version(path: Path) -> None:
     text = read_limited(path, MAX_PROFILE_BYTES)
     number = max(earlier_versions(path), default=0) + 1
-    files.write_text(_versions_dir(path) / f"{number}.json", text)
+    files.write_text(versions_dir(path) / f"{number}.json", text)
 
 
 def _text(name: Name) -> str:
     if isinstance(name, str) and name.lower() in BUILT_IN:
         return built_in_json(name.lower())
     path = profile_path(name)
-    if path.parent == files.data_dir() / "profiles" and not path.exists():
+    if not _is_path(name) and not path.exists():
         raise GloveTalkError(
             f"unknown profile {str(name)!r}; give a path, or choose from:"
             f" {', '.join(profile_names())}"

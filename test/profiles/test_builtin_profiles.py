@@ -3,6 +3,7 @@ import pytest
 
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.voice.controls import F1, F2, F3, LEVELS, from_unit
+from test.profiles.hands import gate, inputs
 
 FINGERS = ("thumb", "index", "middle", "ring")
 
@@ -10,14 +11,6 @@ FINGERS = ("thumb", "index", "middle", "ring")
 @pytest.fixture(scope="module", params=["builtin", "five-finger", "webcam"])
 def mapping(request):
     return load_mapping(request.param)
-
-
-def inputs(hand, angles):
-    return (np.clip(angles, hand.lowest_rad, hand.highest_rad) - hand.offset_rad) @ hand.projection
-
-
-def gate(hand, angles):
-    return hand.gate(inputs(hand, angles))[..., 0]
 
 
 def assert_close(controls, target):
@@ -77,3 +70,9 @@ def test_the_gate_flips_once_about_half_way_to_each_shape(mapping):
         along = gate(hand, way[:, None] * hand.shapes_rad[name])
         assert np.diff(along).max() < 1e-4
         assert 0.44 < np.mean(along > 0.5) < 0.56, name
+
+
+def test_it_is_trained_without_a_cache_that_can_be_written(tmp_path, monkeypatch):
+    (tmp_path / "cache").write_text("a file, not a folder")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    assert len(load_mapping("BuiltIn").hand.joints) == 10

@@ -1,0 +1,141 @@
+"""`glovetalk profiles`: list, inspect, copy, restore and edit profiles."""
+
+import argparse
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+from glovetalk_ros import files
+from glovetalk_ros.cli.guided import joined_graph, use_profile
+from glovetalk_ros.cli.take_options import add_namespace
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.profiles import Profile, store
+from glovetalk_ros.profiles.builtin import BUILT_IN
+from glovetalk_ros.profiles.confusions import confusion_report
+from glovetalk_ros.profiles.examples_csv import csv_lines
+from glovetalk_ros.profiles.fingers import describe
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(action=_list)
+    actions = parser.add_subparsers(title="actions", metavar="ACTION")
+    actions.add_parser("list", help="list the profiles (the default)")
+
+    def add(action: Callable[[argparse.Namespace], None]) -> argparse.ArgumentParser:
+        summary = action.__doc__
+        added = actions.add_parser(action.__name__[1:], help=summary, description=summary)
+        added.add_argument("name", help="a profile's name, or a path")
+        added.set_defaults(action=action)
+        return added
+
+    add(_show)
+    add(_copy).add_argument("target", help="a new name, or a path to share")
+    add(_remove)
+    add(_restore).add_argument("version", nargs="?", type=int, help="default: the last")
+    add(_examples).add_argument("-o", "--output", type=Path, metavar="CSV", help="default: print")
+    vowels = add(_vowels)
+    vowels.add_argument(
+        "--move", nargs=3, action="append", default=[], metavar=("VOWEL", "ACROSS", "FORWARD")
+    )
+    vowels.add_argument("--scale", type=float, default=1.0, help="multiply the plane's size")
+    add_namespace(add(_use))
+
+
+def run(arguments: argparse.Namespace) -> None:
+    arguments.action(arguments)
+
+
+def _list(arguments: argparse.Namespace) -> None:
+    for name in store.profile_names():
+        try:
+            summary = "built in" if name in BUILT_IN else _summary(store.load_profile(name))
+        except GloveTalkError as error:
+            summary = str(error)
+        print(f"{name:<20} {summary}")
+
+
+def _summary(profile: Profile) -> str:
+    examples = profile.examples
+    untrained = "" if profile.up_to_date else "; some takes are not trained yet"
+    return f"{len(examples)} examples of {len(examples.sound_names)} sounds{untrained}"
+
+
+def _show(arguments: argparse.Namespace) -> None:
+    """Show a profile's shapes, confusions and earlier versions."""
+    name = arguments.name
+    profile = store.load_profile(name)
+    print(f"{name}: {_summary(profile)}")
+    print(f"Joints, in {profile.examples.units}: {', '.join(profile.mapping.hand.joints)}")
+    for sound in profile.examples.sound_names:
+        print(f"  {sound:<6} takes: {profile.examples.take_count(sound)}")
+    for sound, curls in profile.suggested_sounds.items():
+        print(f"  {sound:<6} {describe(curls)}")
+    if len(profile.examples):
+        print(*confusion_report(profile).lines(), sep="\n")
+    if name.lower() not in BUILT_IN:
+        print(f"File: {store.profile_path(name)}")
+        for number, path in store.earlier_versions(name).items():
+            replaced = datetime.fromtimestamp(path.stat().st_mtime)
+            print(f"Version {number}, replaced {replaced:%Y-%m-%d %H:%M}")
+
+
+def _copy(arguments: argparse.Namespace) -> None:
+    """Copy a profile, with its examples, to a new name or a file."""
+    profile = store.load_profile(arguments.name)
+    if store.profile_exists(arguments.target):
+        raise GloveTalkError(f"{store.profile_path(arguments.target)} exists; choose another name")
+    print(f"Saved {store.save_profile(arguments.target, profile)}")
+
+
+def _remove(arguments: argparse.Namespace) -> None:
+    """Take a profile off the list. Restore brings it back."""
+    store.remove_profile(arguments.name)
+    print(f"Removed {arguments.name}. Its versions stay in {store.versions_dir(arguments.name)}")
+
+
+def _restore(arguments: argparse.Namespace) -> None:
+    """Go back to an earlier version. The present one is kept too."""
+    versions = store.earlier_versions(arguments.name)
+    number = max(versions, default=0) if arguments.version is None else arguments.version
+    if number not in versions:
+        known = ", ".join(map(str, versions)) or "none"
+        raise GloveTalkError(f"{arguments.name} has no such earlier version; it has: {known}")
+    store.save_profile(arguments.name, store.load_profile(versions[number]))
+    print(f"Restored version {number} of {arguments.name}.")
+
+
+def _examples(arguments: argparse.Namespace) -> None:
+    """Write out a profile's examples as CSV."""
+    examples = store.load_profile(arguments.name).examples
+    if not len(examples):
+        raise GloveTalkError(f"the profile {arguments.name} has no examples")
+    text = "\n".join(csv_lines(examples))
+    if not arguments.output:
+        print(text)
+    elif arguments.output.exists():
+        raise GloveTalkError(f"{arguments.output} exists; choose another name")
+    else:
+        files.write_text(arguments.output, text + "\n")
+
+
+def _vowels(arguments: argparse.Namespace) -> None:
+    """Show the vowel map, move vowels on it, or scale it."""
+    profile = store.load_profile(arguments.name)
+    try:
+        moved = {name.upper(): (float(x), float(y)) for name, x, y in arguments.move}
+    except ValueError as error:
+        raise GloveTalkError(f"--move takes a vowel and two numbers: {error}") from error
+    if moved or arguments.scale != 1:
+        profile = profile.with_vowels(moved, arguments.scale)
+        store.save_profile(arguments.name, profile)
+    print("vowel  across forward    x cm    y cm")
+    for name, place in profile.mapping.vowel_map.items():
+        x_cm, y_cm = 100 * (place @ profile.mapping.reach.plane_m)
+        print(f"{name:<5}{place[0]:8.2f}{place[1]:8.2f}{x_cm:8.1f}{y_cm:8.1f}")
+
+
+def _use(arguments: argparse.Namespace) -> None:
+    """Give a profile to the running mapper."""
+    store.load_mapping(arguments.name)
+    with joined_graph(arguments) as node:
+        use_profile(node, arguments.name)

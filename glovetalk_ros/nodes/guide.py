@@ -1,0 +1,81 @@
+"""The guide node: the terminal's link to the live graph, for calibration and capture."""
+
+import math
+import os
+import time
+from collections.abc import Callable
+from typing import Any
+
+from glovetalk.srv import Say
+from rcl_interfaces.srv import SetParameters
+from rclpy.parameter import Parameter
+
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.nodes.base import NEWEST, GloveTalkNode
+from glovetalk_ros.nodes.loop import Loop
+from glovetalk_ros.nodes.messages import SLOT_TYPES, SLOT_VALUES
+from glovetalk_ros.profiles.guidance import Reading
+from glovetalk_ros.sensors import STALE_AFTER_S, TOPICS
+
+_PATIENCE_S = 10.0
+_TARGET_S = 0.4
+_NO_GRAPH = "Start a rig with `glovetalk up`, or give its --namespace"
+
+
+class GuideNode(GloveTalkNode):
+    def __init__(self) -> None:
+        super().__init__(f"guide_{os.getpid()}")
+        self._newest: dict[str, tuple[float, Any]] = {}
+        for slot in ("glove", "tracker", "pedal"):
+            self.create_subscription(SLOT_TYPES[slot], TOPICS[slot], self._keeper(slot), NEWEST)
+        self._say = self.create_client(Say, "say")
+        self._parameters = self.create_client(SetParameters, "mapper/set_parameters")
+        self.loop = Loop(self)
+
+    def reading(self) -> Reading:
+        glove, position_m, pedal = map(self._fresh, ("glove", "tracker", "pedal"))
+        return Reading(glove and dict(zip(*glove, strict=False)), position_m, pedal)
+
+    def wait_for_inputs(self, *slots: str) -> None:
+        if not self._wait(lambda: all(slot in self._newest for slot in slots)):
+            silent = " or ".join(TOPICS[slot] for slot in slots if slot not in self._newest)
+            raise GloveTalkError(f"nothing is arriving on {silent}. {_NO_GRAPH}")
+
+    def play(self, sound: str) -> str:
+        """Have the assistant make a sound. Returns why it cannot, or nothing."""
+        answer = self._call(self._say, Say.Request(sound=sound, duration_s=_TARGET_S), 2.0)
+        return str(answer.message) if answer else "the assistant does not answer"
+
+    def use_profile(self, name: str) -> None:
+        request = SetParameters.Request(
+            parameters=[Parameter("profile", value=name).to_parameter_msg()]
+        )
+        answer = self._call(self._parameters, request, _PATIENCE_S)
+        if not answer:
+            raise GloveTalkError(f"no mapper answers. {_NO_GRAPH}")
+        if not answer.results[0].successful:
+            raise GloveTalkError(f"the mapper refused: {answer.results[0].reason}")
+
+    def _keeper(self, slot: str) -> Callable[[Any], None]:
+        def keep(message: Any) -> None:
+            self._newest[slot] = (time.monotonic(), SLOT_VALUES[slot](message))
+
+        return keep
+
+    def _fresh(self, slot: str) -> Any:
+        arrived_s, values = self._newest.get(slot, (-math.inf, None))
+        return values if time.monotonic() - arrived_s < STALE_AFTER_S else None
+
+    def _call(self, client: Any, request: Any, patience_s: float) -> Any:
+        if not self._wait(client.service_is_ready, patience_s):
+            return None
+        future = client.call_async(request)
+        return future.result() if self._wait(future.done, patience_s) else None
+
+    def _wait(self, condition: Callable[[], bool], patience_s: float = _PATIENCE_S) -> bool:
+        deadline_s = time.monotonic() + patience_s
+        while not condition() and time.monotonic() < deadline_s:
+            if self.finished:
+                raise KeyboardInterrupt
+            self.loop.run_once(0.02)
+        return condition()

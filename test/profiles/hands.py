@@ -1,0 +1,29 @@
+"""Simulated examples, and the networks' answers without the mapper."""
+
+from pathlib import Path
+
+import numpy as np
+
+from glovetalk_ros.profiles.examples import Examples
+from glovetalk_ros.profiles.examples_csv import csv_lines
+from glovetalk_ros.profiles.fingers import built_in_shapes
+from glovetalk_ros.sensors import CONSONANTS, JOINTS, VOWEL
+
+
+def simulated(each=6, sounds=(VOWEL, *CONSONANTS), seed=0, **changed_shapes):
+    shapes, names = built_in_shapes() | changed_shapes, np.repeat(sounds, each)
+    angles_rad = np.random.default_rng(seed).normal([shapes[name] for name in names], 0.08)
+    return Examples(JOINTS, angles_rad.round(4), names, np.arange(len(names)))
+
+
+def saved(examples, name="examples.csv"):
+    Path(name).write_text("\n".join(csv_lines(examples)))
+    return name
+
+
+def inputs(hand, angles):
+    return (np.clip(angles, hand.lowest_rad, hand.highest_rad) - hand.offset_rad) @ hand.projection
+
+
+def gate(hand, angles):
+    return hand.gate(inputs(hand, angles))[..., 0]

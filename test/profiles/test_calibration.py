@@ -1,0 +1,106 @@
+import numpy as np
+import pytest
+
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.profiles import load_mapping
+from glovetalk_ros.profiles.calibration import Calibration
+from glovetalk_ros.profiles.evaluation import predict
+from glovetalk_ros.profiles.examples import Examples
+from glovetalk_ros.profiles.guidance import Reading
+from glovetalk_ros.sensors import JOINTS, Gestures
+from test.profiles.newcomer import Newcomer
+
+
+def calibrated(newcomer, skipping=(), **options):
+    calibration = Calibration("me", **options)
+    assert newcomer.calibrate(calibration, skipping) < 60
+    return calibration.save()
+
+
+def play(newcomer, position_m, pedal):
+    """The mapper after the open hand has been at those positions."""
+    mapper, count = Mapper(load_mapping("me")), len(position_m)
+    joints_rad = np.tile(newcomer.open_rad, (count, 1))
+    contacts = np.zeros((count, 9), bool)
+    frames = mapper.play(Gestures(joints_rad, position_m, contacts, np.full(count, pedal)))
+    return mapper, frames
+
+
+@pytest.mark.parametrize("left_hand", [False, True])
+def test_every_vowel_lies_within_five_centimetres_of_reach(left_hand):
+    newcomer = Newcomer(seed=3)
+    mapping = calibrated(newcomer, left_hand=left_hand).mapping
+    for name, place in mapping.vowel_map.items():
+        offset_m = place @ mapping.reach.plane_m
+        assert np.linalg.norm(offset_m) < 0.0255
+        right, far = newcomer.axes[:2, :2] @ offset_m / np.linalg.norm(mapping.reach.across_m)
+        assert (-right if left_hand else right, far) == pytest.approx(place, abs=0.01)
+        position_m = newcomer.centre_m + np.r_[offset_m, 0]
+        assert play(newcomer, position_m[None], newcomer.pedal_down)[0].sound == name
+
+
+def test_height_spans_the_chosen_pitches_and_the_pedal_its_own_ends():
+    newcomer = Newcomer()
+    calibrated(newcomer, pitch_hz=200, octaves=2)
+    for height_m, pitch_hz in ((-0.025, 100), (0, 200), (0.025, 400)):
+        position_m = newcomer.centre_m + np.array([[0, 0, height_m]])
+        _, frames = play(newcomer, position_m, newcomer.pedal_down)
+        assert frames[0, -1] == pytest.approx(pitch_hz, rel=0.01)
+    assert play(newcomer, position_m, newcomer.pedal_up)[0].sound == ""
+
+
+@pytest.mark.parametrize(
+    "fingers",
+    [
+        ("thumb", "index", "middle", "ring", "little"),
+        ("thumb", "middle", "ring", "little"),
+        ("index", "middle", "ring"),
+        ("thumb", "index"),
+        ("index",),
+    ],
+)
+def test_every_sound_can_be_reached_with_the_fingers_that_move(fingers):
+    newcomer = Newcomer(fingers=fingers)
+    profile = calibrated(newcomer)
+    assert profile.fingers.usable == fingers
+    curls = profile.suggested_sounds
+    angles_rad = np.array(
+        [newcomer.angles_for([curls[sound].get(f, 0) for f in fingers]) for sound in curls]
+    )
+    angles_rad += newcomer.random.normal(0, 0.005, angles_rad.shape)
+    hands = Examples(JOINTS, angles_rad, np.array(list(curls)), np.arange(15))
+    assert predict(profile.mapping, hands).tolist() == list(curls)
+
+
+def test_a_tremor_is_steadied_and_a_still_hand_is_not_slowed():
+    assert calibrated(Newcomer()).mapping.reach.steadying_s == 0
+    newcomer = Newcomer(tremor_m=0.006)
+    mapping = calibrated(newcomer).mapping
+    shaking_m = np.array([newcomer.reading(tick / 100).position_m for tick in range(200)])
+    for name, place in mapping.vowel_map.items():
+        offset_m = np.r_[place @ mapping.reach.plane_m, 0]
+        for ticks in range(180, 200, 4):
+            assert play(newcomer, shaking_m[:ticks] + offset_m, 0.8)[0].sound == name
+
+
+@pytest.mark.parametrize("skipped", ["left", "far"])
+def test_skipped_steps_leave_their_settings_and_a_square_plane(skipped):
+    newcomer, before = Newcomer(), load_mapping("builtin").reach
+    reach = calibrated(newcomer, skipping=("fist", "pedal", skipped, "high")).mapping.reach
+    assert (reach.octave_m, reach.pedal_down) == (before.octave_m, before.pedal_down)
+    directions = reach.plane_m / np.linalg.norm(reach.plane_m, axis=1, keepdims=True)
+    assert directions == pytest.approx(newcomer.axes[:2, :2], abs=0.01)
+
+
+def test_a_step_that_fails_is_asked_for_again():
+    calibration, newcomer = Calibration("me"), Newcomer()
+    for tick in range(230):
+        calibration.feed(Reading(newcomer.reading().joints_rad, (0, 0, np.nan)), tick / 50)
+    assert calibration.step == "rest"
+    assert "tracker or the pedal" in calibration.message
+    for tick in range(230, 700):
+        calibration.feed(newcomer.reading(), tick / 50)
+    assert (calibration.step, calibration.message[:15]) == ("fist", "No finger moved")
+    with pytest.raises(GloveTalkError, match="not finished"):
+        calibration.save()

@@ -1,0 +1,119 @@
+from dataclasses import replace
+
+import numpy as np
+
+from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.performer import perform
+from glovetalk_ros.profiles import load_mapping, load_profile, retrain
+from glovetalk_ros.profiles.calibration import Calibration
+from glovetalk_ros.profiles.capture import Capture
+from glovetalk_ros.profiles.confusions import confusion_report
+from glovetalk_ros.profiles.evaluation import predict
+from glovetalk_ros.profiles.examples import Examples
+from glovetalk_ros.profiles.fingers import built_in_shapes
+from glovetalk_ros.profiles.guidance import Reading
+from glovetalk_ros.sensors import JOINTS
+from glovetalk_ros.voice.controls import F0, to_unit
+from test.profiles.hands import simulated
+from test.profiles.newcomer import Newcomer
+
+
+def rows_of(sound):
+    examples = load_profile("me").examples
+    return examples.angles[examples.sounds == sound].tolist()
+
+
+def test_a_take_starts_on_a_fresh_press_and_is_saved_only_when_kept():
+    capture, pressed = Capture("me", ["s"], takes=2), replace(Newcomer().reading(), pedal=1.0)
+    capture.feed(pressed, 0.0)
+    assert (capture.phase, capture.sound) == ("waiting", "S")
+    capture.feed(replace(pressed, pedal=0.0), 0.1)
+    for tick in range(40):
+        capture.feed(pressed, 1 + tick / 100)
+        assert capture.phase == "green"
+    capture.feed(pressed, 1.41)
+    assert capture.phase == "red"
+    cue = capture.cue
+    capture.redo()
+    capture.keep()
+    assert (capture.phase, capture.progress, capture.cue) == ("waiting", (0, 2), cue + 1)
+
+    Newcomer().record(capture)
+    capture.keep()
+    assert len(rows_of("S")) == 15
+    assert not load_profile("me").up_to_date
+
+
+def test_a_glove_that_stops_or_lacks_joints_gives_no_take():
+    capture, newcomer = Capture("me", ["S"]), Newcomer()
+    newcomer.record(capture)
+    capture.keep()
+    joints_rad = newcomer.reading().joints_rad
+    for now_s, reading in enumerate([Reading(pedal=0), Reading(joints_rad, pedal=1), Reading()]):
+        capture.feed(reading, now_s)
+    assert (capture.phase, capture.message[:17]) == ("waiting", "The glove stopped")
+    for pedal in (0, 1):
+        capture.feed(Reading(joints_rad | {"ring_dip": np.nan}, pedal=pedal), 4)
+    assert (capture.phase, capture.message[-9:]) == ("waiting", "ring_dip.")
+
+
+def test_an_interrupted_capture_goes_on_where_it_stopped():
+    capture, newcomer = Capture("me"), Newcomer()
+    for _ in range(17):
+        newcomer.record(capture)
+        capture.keep()
+    assert Capture("me").progress == (0, 45 - 17)
+
+
+def test_one_sound_is_added_to_the_built_in_shapes():
+    newcomer, capture = Newcomer(), Capture("me", ["NG"])
+    newcomer.angles_for = lambda curls: built_in_shapes()["NG"]
+    newcomer.capture(capture)
+    profile = retrain("me")
+    test = simulated(each=3, sounds=list(built_in_shapes()))
+    assert predict(profile.mapping, test).tolist() == test.sounds.tolist()
+    assert len(confusion_report(profile).suggested) == 15
+
+
+def test_one_sound_is_redone_and_undone_alone(command):
+    newcomer = Newcomer()
+    newcomer.capture(Capture("me", takes=2))
+    retrain("me")
+    first, others = rows_of("S"), rows_of("Z")
+
+    capture = Capture("me", ["S"], takes=1, redo=True)
+    newcomer.capture(capture)
+    assert len(rows_of("S")) == 15
+    capture.undo()
+    assert rows_of("S") == first
+    newcomer.capture(capture)
+    retrain("me")
+    newcomer.capture(Capture("me", ["NG"]))
+    retrain("me")
+    assert len(rows_of("S")) == 15
+
+    command("capture", "--profile", "me", "--undo", "S", "NG")
+    assert (rows_of("S"), rows_of("Z"), rows_of("NG")) == (first, others, [])
+
+
+def test_a_newcomer_makes_their_own_shapes_and_speaks_like_the_built_in_player():
+    newcomer, calibration = Newcomer(seed=1), Calibration("me")
+    newcomer.calibrate(calibration)
+    calibration.save()
+    newcomer.capture(Capture("me"))
+    profile = retrain("me")
+    assert confusion_report(profile).wrong == 0
+
+    sounds, angles_rad = np.repeat(profile.examples.sound_names, 10), []
+    for sound in sounds:
+        newcomer.form(sound)
+        angles_rad.append(newcomer.angles_rad)
+    fresh = Examples(JOINTS, np.array(angles_rad), sounds, np.arange(len(sounds)))
+    assert predict(profile.mapping, fresh).tolist() == sounds.tolist()
+
+    text = "She sells the finest warm loaves."
+    theirs, built_in = (
+        to_unit(Mapper(mapping).play(perform(text, mapping).gestures)[:, :F0])
+        for mapping in (profile.mapping, load_mapping("builtin"))
+    )
+    assert np.abs(theirs - built_in).mean() < 0.02

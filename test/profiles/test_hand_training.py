@@ -1,0 +1,133 @@
+import itertools
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from benchmarks import hands as real
+from glovetalk_ros.devices.cyberglove import to_counts
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.mapping.mapper import steady_frames
+from glovetalk_ros.profiles import load_mapping
+from glovetalk_ros.profiles.designs import DESIGNS
+from glovetalk_ros.profiles.fingers import built_in_shapes
+from glovetalk_ros.profiles.inputs import FINGERS
+from glovetalk_ros.sensors import JOINTS, SHAPE_SOUNDS
+from glovetalk_ros.voice.controls import F0, to_unit
+from test.profiles.hands import gate, inputs, saved, simulated
+
+needs_real_hands = pytest.mark.skipif(not real.DATA.is_dir(), reason=f"{real.DATA} is absent")
+
+
+def evaluate(command, examples, *options):
+    words = ("evaluate", "--examples", saved(examples, "test.csv"), "--profile", "me", "--json")
+    return json.loads(command(*words, *options))
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+def test_each_design_learns_the_shapes_with_ng(command, design):
+    examples = saved(simulated(sounds=SHAPE_SOUNDS))
+    command("train", "--examples", examples, "--profile", "me", "--design", design)
+    test = simulated(sounds=SHAPE_SOUNDS, seed=1)
+    result = evaluate(command, test)
+    assert (result["examples"], result["wrong"]) == (96, 0)
+    assert result["predicted"] == test.sounds.tolist()
+
+
+def test_the_later_system_has_its_sizes_and_moves_its_centres(command):
+    examples = saved(simulated(each=30, sounds=SHAPE_SOUNDS))
+    moved = {}
+    for design in ("paper", "later"):
+        command("train", "--examples", examples, "--profile", design, "--design", design)
+        hand = load_mapping(design).hand
+        means = inputs(hand, np.array([hand.shapes_rad[sound] for sound in hand.unit_sounds]))
+        moved[design] = np.abs(hand.consonants.layers[0].centres - means).max()
+    assert [layer.weights.shape for layer in hand.gate.layers] == [(12, 10), (10, 1)]
+    assert hand.consonants.layers[0].centres.shape == (15, 12)
+    assert moved["paper"] < 1e-12 < moved["later"]
+
+
+def test_evaluate_counts_wrong_rows(command):
+    command("train", "--examples", saved(simulated()), "--profile", "me")
+    result = evaluate(command, simulated(each=2, seed=1, S=built_in_shapes()["M"]))
+    assert result["wrong"] == 2
+    assert result["confusions"] == [{"meant": "S", "heard": "M", "rows": 2, "out_of": 2}]
+
+
+def test_the_default_ignores_the_wrist_and_keeps_the_gates_habits(command):
+    command("train", "--examples", saved(simulated()), "--profile", "me")
+    hand = load_mapping("me").hand
+    assert hand.joints == JOINTS[:-2]
+    flexing = np.array([joint.endswith(("mcp", "ip")) for joint in hand.joints])
+    assert gate(hand, -0.8 * flexing) > 0.99
+    for finger in FINGERS[:4]:
+        alone = flexing * [joint.startswith(finger) for joint in hand.joints]
+        assert gate(hand, 1.5 * alone) < 0.01, finger
+
+
+def test_moving_between_two_shapes_glides(command):
+    command("train", "--examples", saved(simulated()), "--profile", "me")
+    mapping, way = load_mapping("me"), np.linspace(0, 1, 101)[:, None]
+    largest_steps = []
+    for start, end in itertools.combinations(mapping.hand.shapes_rad.values(), 2):
+        frames = steady_frames(mapping, mapping.hand.joints, start + way * (end - start))
+        steps = np.linalg.norm(np.diff(to_unit(frames[:, :F0]), axis=0), axis=1)
+        largest_steps.append(steps.max() / steps.sum())
+    assert np.median(largest_steps) < 0.15
+    assert max(largest_steps) < 0.4
+
+
+def test_alike_shapes_and_stray_rows_are_reported(command):
+    examples = simulated(Z=built_in_shapes()["S"])
+    examples.angles[7] = built_in_shapes()["N"]
+    report = command("train", "--examples", saved(examples), "--profile", "me")
+    assert "S was heard as Z" in report
+    assert report.count("was heard as") == 2
+    assert "set aside for: DH." in report
+    assert "rows 9." in report
+
+
+def test_a_few_sounds_with_one_example_each_still_train(command):
+    examples = simulated(each=1, sounds=("vowel", "S"))
+    report = command("train", "--examples", saved(examples.only(["index_mcp"])), "--profile", "me")
+    assert "only one take: vowel, S." in report
+    assert "cannot say: DH, F," in report
+    assert evaluate(command, examples)["predicted"] == ["vowel", "S"]
+
+
+def test_examples_that_cannot_train_are_refused(command):
+    for examples, options, message in [
+        (simulated(sounds=("S", "Z")), (), "needs examples of 'vowel'"),
+        (simulated().only(["wrist_yaw"]), (), "no finger joint differs"),
+        (simulated().only(JOINTS[:13]), ("--design", "later"), "joints: little_mcp, little_pip"),
+    ]:
+        words = ("train", "--examples", saved(examples), "--profile", "me", *options)
+        assert message in command(*words, status=1)
+
+
+def test_another_devices_joints_are_refused_by_name(command):
+    command("train", "--examples", saved(simulated()), "--profile", "me")
+    fewer = saved(simulated().only(JOINTS[2:]))
+    refusal = command("evaluate", "--examples", fewer, "--profile", "me", status=1)
+    assert "thumb_rotation, thumb_mcp" in refusal
+
+
+def test_counts_are_evaluated_but_played_only_once_converted(command):
+    radians = simulated()
+    counts = replace(radians, angles=to_counts(radians.angles, JOINTS))
+    command("train", "--examples", saved(counts), "--profile", "me")
+    assert evaluate(command, counts)["wrong"] == 0
+    mixed = command("evaluate", "--examples", saved(radians), "--profile", "me", status=1)
+    assert "in radians, but the profile was trained on counts" in mixed
+    with pytest.raises(GloveTalkError, match="raw counts"):
+        load_mapping("me")
+
+    command("train", "--profile", "me", "--device", "cyberglove")
+    assert load_mapping("me").hand.shapes_rad["S"] == pytest.approx(radians.shapes()["S"][:-2])
+    assert evaluate(command, counts, "--device", "cyberglove")["wrong"] == 0
+
+
+@needs_real_hands
+def test_real_wearers_rarely_get_the_wrong_sound():
+    assert real.wrong_share([real.wearer(number) for number in real.WEARERS], "auto") <= 0.035
