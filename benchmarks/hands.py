@@ -34,7 +34,10 @@ def latest_three(examples: Examples) -> Examples:
 def finger_spelling(consonant_letters: list[str]) -> tuple[Examples, Examples]:
     """The first 60% of each letter's frames, and the rest. B, the flat hand, is the vowel."""
     with np.load(DATA / "hand_landmarks.npz") as data:
-        angles_rad, letters = landmarks.joint_angles(data["landmarks"] * PICTURE_SHAPE), data["letter"]
+        angles_rad, letters = (
+            landmarks.joint_angles(data["landmarks"] * PICTURE_SHAPE),
+            data["letter"],
+        )
     rows = np.array([np.flatnonzero(letters == letter) for letter in ("B", *consonant_letters)])
     training, test = (
         Examples(

@@ -17,7 +17,9 @@ from glovetalk_ros.profiles.examples_csv import csv_lines
 from glovetalk_ros.profiles.fingers import built_in_shapes
 from glovetalk_ros.sensors import JOINTS
 
-FLOOR = "import numpy, sys; numpy.loadtxt(sys.argv[1], delimiter=',', skiprows=1, usecols=range(1, 24))"
+FLOOR = (
+    "import numpy, sys; numpy.loadtxt(sys.argv[1], delimiter=',', skiprows=1, usecols=range(1, 24))"
+)
 
 
 def write_examples(path: Path, count: int) -> None:

@@ -14,7 +14,10 @@ _KEYS = "Enter keeps a take. Or a letter, then Enter: r redo or hear again, s sk
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "sounds", nargs="*", metavar="SOUND", help="vowel or consonants (default: all that lack takes)"
+        "sounds",
+        nargs="*",
+        metavar="SOUND",
+        help="vowel or consonants (default: all that lack takes)",
     )
     parser.add_argument("--profile", metavar="NAME", required=True, help="made if it is new")
     parser.add_argument(

@@ -55,7 +55,11 @@ class Calibration:
     """Call `feed` with every reading, and show `prompt`. When it is done, `save`."""
 
     def __init__(
-        self, name: Name, left_hand: bool = False, pitch_hz: float | None = None, octaves: float = OCTAVES
+        self,
+        name: Name,
+        left_hand: bool = False,
+        pitch_hz: float | None = None,
+        octaves: float = OCTAVES,
     ) -> None:
         self._name, self._before = name, open_for_playing(name)
         pitch_hz = self._before.mapping.reach.neutral_pitch_hz if pitch_hz is None else pitch_hz

@@ -10,7 +10,13 @@ from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.profiles.fingers import describe
 from glovetalk_ros.profiles.guidance import LEAST_READINGS, Phase, Reading
 from glovetalk_ros.profiles.profile import Profile
-from glovetalk_ros.profiles.store import Name, earlier_versions, load_profile, open_for_playing, save_profile
+from glovetalk_ros.profiles.store import (
+    Name,
+    earlier_versions,
+    load_profile,
+    open_for_playing,
+    save_profile,
+)
 from glovetalk_ros.sensors import CONSONANTS, SHAPE_SOUNDS, VOWEL
 
 TAKES, MAX_TAKES = 3, 50

@@ -40,7 +40,9 @@ def _gate(generator: np.random.Generator) -> list[Figure]:
     training = _hands(generator, approximants=350, fricatives=1510, nasals=740, vowels=700)
     test = _hands(generator, approximants=255, fricatives=960, nasals=165, vowels=234)
     space = scaled_space(training)
-    sets = [(space(each.angles), (each.sounds == VOWEL)[:, None] * 1.0) for each in (training, test)]
+    sets = [
+        (space(each.angles), (each.sounds == VOWEL)[:, None] * 1.0) for each in (training, test)
+    ]
     network = Network((Dense.random(10, 5, generator), Dense.random(5, 1, generator)))
     network = train(network, *sets[0], iterations=_ITERATIONS)
     worse = max(_error(network, *each) for each in sets)
@@ -63,7 +65,9 @@ def _vowels(generator: np.random.Generator, sounds: Sounds) -> list[Figure]:
     return [
         Figure("vowel network, training", 0.0016, _error(network, *training)),
         *(
-            Figure(f"vowel network, test with noise {noise}", paper, _error(network, *noisy(50, noise)))
+            Figure(
+                f"vowel network, test with noise {noise}", paper, _error(network, *noisy(50, noise))
+            )
             for noise, paper in tests.items()
         ),
     ]
@@ -89,7 +93,12 @@ def _hands(
     generator: np.random.Generator, approximants: int, fricatives: int, nasals: int, vowels: int
 ) -> Examples:
     """Simulated hands: the built-in shapes, with real wearers' scatter."""
-    counts = {_APPROXIMANTS: approximants, _FRICATIVES: fricatives, _NASALS: nasals, (VOWEL,): vowels}
+    counts = {
+        _APPROXIMANTS: approximants,
+        _FRICATIVES: fricatives,
+        _NASALS: nasals,
+        (VOWEL,): vowels,
+    }
     sounds = np.concatenate([np.resize(group, count) for group, count in counts.items()])
     shapes, columns = built_in_shapes(), [JOINTS.index(joint) for joint in PAPER_JOINTS]
     angles_rad = generator.normal([shapes[sound][columns] for sound in sounds], SCATTER_RAD)

@@ -71,7 +71,8 @@ def test_a_file_past_the_limit_is_refused(monkeypatch):
 @settings(max_examples=50, deadline=None, derandomize=True)
 @given(
     st.lists(
-        st.tuples(st.sampled_from(SHAPE_SOUNDS), st.integers(1, 10**6), st.floats(-6, 6)), min_size=1
+        st.tuples(st.sampled_from(SHAPE_SOUNDS), st.integers(1, 10**6), st.floats(-6, 6)),
+        min_size=1,
     )
 )
 def test_what_is_written_is_read_back_exactly(rows):

@@ -10,7 +10,9 @@ from glovetalk_ros.sensors import PAPER_JOINTS
 
 
 def test_each_of_the_papers_errors_is_met_and_follows_the_seed(command):
-    first, again, other = (json.loads(command("reproduce", "--json", "--seed", n)) for n in (1, 1, 2))
+    first, again, other = (
+        json.loads(command("reproduce", "--json", "--seed", n)) for n in (1, 1, 2)
+    )
     assert [row["paper"] for row in first] == [1e-4, 0.0016, 0.0018, 0.0038, 0.012, 0.005, 0.01]
     assert all(0 < row["ours"] <= row["paper"] for row in first)
     assert first[2]["ours"] < first[3]["ours"] < first[4]["ours"]
@@ -24,5 +26,7 @@ def test_the_scatter_is_the_real_wearers():
         examples = training.joined(test)
         examples = examples.rows(~examples.strays()).only(PAPER_JOINTS)
         angles_rad = to_radians(examples.angles, PAPER_JOINTS)
-        variances += [angles_rad[examples.sounds == s].var(axis=0, ddof=1) for s in examples.sound_names]
+        variances += [
+            angles_rad[examples.sounds == s].var(axis=0, ddof=1) for s in examples.sound_names
+        ]
     assert np.sqrt(np.mean(variances, axis=0)) == pytest.approx(SCATTER_RAD, abs=0.001)
