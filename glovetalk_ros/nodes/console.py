@@ -39,11 +39,12 @@ class Console(GloveTalkNode):
 
     def __init__(self) -> None:
         super().__init__("console")
-        self.slots: list[str] = self.parameter("slots", [], "the inputs that the page fills")
-        self._port = self.parameter("port", DEFAULT_PORT, "the page's port; 0 takes a free one")
-        phone = self.parameter("phone", "", "this machine's address, to let in a phone by token")
+        slots: list[str] = self.parameter("slots", [], "The inputs that the page fills.")
+        self._port = self.parameter("port", DEFAULT_PORT, "The page's port; 0 takes a free one.")
+        phone = self.parameter("phone", "", "This machine's address, to let a phone in by token.")
         self._access = Access.for_phone(phone) if phone else Access()
-        self._publisher = SlotPublisher(self, self.slots)
+        self._publisher = SlotPublisher(self, slots)
+        self.slots = list(self._publisher.publishers)
         self._desk = Desk(self, data_dir(), time.monotonic)
 
         self._say_client = self.create_client(Say, "say")
@@ -55,8 +56,9 @@ class Console(GloveTalkNode):
         self.create_subscription(String, "synthesizer/voice", self._on_voice, LATCHED)
         for assist, prefix in ((False, ""), (True, ASSIST)):
             for slot in SLOTS:
-                on_input = partial(self._on_input, slot, assist)
-                self.create_subscription(SLOT_TYPES[slot], prefix + TOPICS[slot], on_input, NEWEST)
+                if assist or slot not in self.slots:
+                    topic, on_input = prefix + TOPICS[slot], partial(self._on_input, slot, assist)
+                    self.create_subscription(SLOT_TYPES[slot], topic, on_input, NEWEST)
         self.create_subscription(FormantFrame, "formants", self._on_frame, NEWEST)
         self.create_subscription(DiagnosticArray, "/diagnostics", self._on_diagnostics, _RECENT)
         self._states: list[MapperState] = []
@@ -86,6 +88,13 @@ class Console(GloveTalkNode):
             contacts=reading.contacts,
             pedal=reading.pedal,
         )
+        # Hearing its own messages through DDS would cost the node a third more CPU.
+        joints = (reading.joints, reading.angles_rad)
+        sent = dict(
+            zip(SLOTS, (joints, reading.position_m, reading.contacts, reading.pedal), strict=True)
+        )
+        for slot in self.slots:
+            self._desk.observed.receive(slot, sent[slot], time.monotonic(), assist=False)
 
     async def say(
         self, text: str = "", sound: str = "", pace: float = 1.0, duration_s: float = 1.0

@@ -22,7 +22,7 @@ watch("instrument", ({ slots, semitones }) => {
 });
 
 function show(fader, value) {
-  if (!fader.matches(":active")) fader.value = value;
+  if (Math.abs(fader.value - value) > fader.step / 2 && !fader.matches(":active")) fader.value = value;
 }
 
 // A fader whose slot belongs to a device follows that device.

@@ -4,6 +4,9 @@ import { byId, element, paint, setText } from "./dom.js";
 import { drawGhost, drawHand, fitHand } from "./hand.js";
 import { state, watch } from "./link.js";
 
+// Numbers cannot be read at the rate of the bars, and cost far more to lay out.
+const NUMBERS_EVERY_MS = 200;
+let numbersTimer;
 let words = {};
 let meters = [];
 let drawnPose;
@@ -23,9 +26,18 @@ function meter({ name, meaning, unit, lowest, highest }) {
   return { column, bar, value, lowest, highest };
 }
 
-function setLevel(bar, value, level) {
-  bar.ariaValueNow = value;
+function setLevel(bar, level) {
   bar.firstChild.style.setProperty("--level", level);
+}
+
+function showNumbers() {
+  numbersTimer = undefined;
+  const { gate, controls } = state.live;
+  byId("gate").ariaValueNow = gate;
+  meters.forEach(({ bar, value, highest }, index) => {
+    bar.ariaValueNow = controls[index];
+    setText(value, controls[index].toFixed(highest === 1 ? 2 : 0));
+  });
 }
 
 watch("instrument", ({ controls, vowels, shapes, stops }) => {
@@ -37,11 +49,11 @@ watch("instrument", ({ controls, vowels, shapes, stops }) => {
 watch("live", ({ sound, gate, controls, hand, ghost }) => {
   setText(byId("sound-name"), sound || "–");
   setText(byId("sound-word"), words[sound] ? `as in ${words[sound]}` : sound ? "" : "silent");
-  setLevel(byId("gate"), gate, gate);
-  meters.forEach(({ bar, value, lowest, highest }, index) => {
-    setLevel(bar, controls[index], (controls[index] - lowest) / (highest - lowest));
-    setText(value, controls[index].toFixed(highest === 1 ? 2 : 0));
+  setLevel(byId("gate"), gate);
+  meters.forEach(({ bar, lowest, highest }, index) => {
+    setLevel(bar, (controls[index] - lowest) / (highest - lowest));
   });
+  numbersTimer ??= setTimeout(showNumbers, NUMBERS_EVERY_MS);
   const pose = JSON.stringify([hand.joints, ghost?.joints]);
   if (pose !== drawnPose) redrawHand();
   drawnPose = pose;
