@@ -42,7 +42,5 @@ def run(arguments: argparse.Namespace) -> int:
         )
         print(f"Fingers that move: {', '.join(profile.fingers.usable)}.")
         use_profile(node, name)
-    print(
-        f"`glovetalk profiles show {name!r}` lists your shapes; `glovetalk capture` learns new ones."
-    )
+    print("`glovetalk profiles show` lists your shapes, and `glovetalk capture` learns new ones.")
     return 0

@@ -119,7 +119,7 @@ def _nearest_sounds(design: Design, known: Examples, held_out: Examples) -> NDAr
     centres = design.centres(known, space)
     sounds = np.repeat(list(centres), [len(units) for units in centres.values()])
     distances = squared_distances(space(held_out.angles), np.vstack(list(centres.values())))
-    return np.take(sounds, distances.argmin(axis=1))
+    return np.array(sounds[distances.argmin(axis=1)])
 
 
 def _close_pairs(design: Design, examples: Examples) -> list[tuple[str, str]]:

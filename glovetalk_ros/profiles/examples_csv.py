@@ -94,7 +94,8 @@ def _parse_rows(header: list[str], rows: Iterable[tuple[int, list[str]]]) -> She
     sound_column = header.index("sound")
     take_column = header.index("take") if "take" in header else None
     width = max(column for column, name in enumerate(header) if name) + 1
-    sounds, angles, takes, row_numbers = [], [], [], []
+    sounds: list[str] = []
+    angles, takes, row_numbers = [], [], []
     for number, row in rows:
         if not "".join(row).strip():
             continue

@@ -4,6 +4,7 @@ Each hidden unit is a plane in the space of inputs, and a hand beyond any of the
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from glovetalk_ros.networks import Dense, Network, cross_entropy, sigmoid, train
 from glovetalk_ros.networks.layers import squared_distances
@@ -114,7 +115,7 @@ def _imagined_hands(shapes: Array, fingers: Array, space: InputSpace) -> tuple[A
     return hands[~contradicts], targets[~contradicts]
 
 
-def _near_shapes(hands: Array, shapes: Array) -> Array:
+def _near_shapes(hands: Array, shapes: Array) -> NDArray[np.bool_]:
     """For each hand and shape, whether the hand is too near that shape to mean anything else."""
     apart = np.sum((shapes[1:] - shapes[0]) ** 2, axis=1)
-    return np.less(squared_distances(hands, shapes), _CLEARANCE**2 * np.r_[apart.min(), apart])
+    return squared_distances(hands, shapes) < _CLEARANCE**2 * np.append(apart.min(), apart)
