@@ -1,0 +1,41 @@
+"""Nodes with the topics of the mapper and the synthesizer that do no work, on rclpy's executor."""
+
+import contextlib
+
+import rclpy
+from glovetalk.msg import FormantFrame, MapperState
+
+from glovetalk_ros import realtime
+from glovetalk_ros.network import limit_discovery
+from glovetalk_ros.nodes.base import NEWEST, RELIABLE
+from glovetalk_ros.nodes.messages import SLOT_QOS, SLOT_TYPES
+from glovetalk_ros.sensors import SLOTS, TOPICS
+
+
+def relay(node: rclpy.node.Node) -> None:
+    frames = node.create_publisher(FormantFrame, "formants", RELIABLE)
+    states = node.create_publisher(MapperState, "mapper/state", RELIABLE)
+    frame, state = FormantFrame(), MapperState()
+
+    def on_glove(message) -> None:
+        frame.header.stamp = message.header.stamp
+        frames.publish(frame)
+        states.publish(state)
+
+    for slot in SLOTS:
+        callback = on_glove if slot == "glove" else lambda _: None
+        node.create_subscription(SLOT_TYPES[slot], TOPICS[slot], callback, SLOT_QOS[slot])
+
+
+def sink(node: rclpy.node.Node) -> None:
+    node.create_subscription(FormantFrame, "formants", lambda _: None, NEWEST)
+
+
+def run(name: str) -> None:
+    limit_discovery()
+    rclpy.init()
+    node = rclpy.create_node(name, namespace="floor")
+    {"relay": relay, "sink": sink}[name](node)
+    realtime.raise_process()
+    with contextlib.suppress(KeyboardInterrupt, rclpy.executors.ExternalShutdownException):
+        rclpy.spin(node)

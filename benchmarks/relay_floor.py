@@ -1,0 +1,95 @@
+"""Glove to frame, and the CPU of mapper and synthesizer, beside nodes that do no work."""
+
+import argparse
+import os
+import time
+
+import numpy as np
+import psutil
+from glovetalk.msg import FormantFrame
+
+from benchmarks.stage import cpu_s, measure_promptly, stage, start_floor_node
+from glovetalk_ros.nodes.base import NEWEST, GloveTalkNode, running
+from glovetalk_ros.nodes.loop import Loop
+from glovetalk_ros.nodes.messages import SlotPublisher, stamp_ns_of
+from glovetalk_ros.performer import perform
+from glovetalk_ros.profiles import load_mapping
+from glovetalk_ros.sensors import RATE_HZ, SLOTS
+
+TEXT = "The birch canoe slid on the smooth planks."
+
+
+class Probe:
+    """Plays a sentence into one namespace, and times each glove sample's frame."""
+
+    def __init__(self, node: GloveTalkNode, prefix: str) -> None:
+        self.delays_ms: list[float] = []
+        self.sent = 0
+        self._inputs = SlotPublisher(node, SLOTS, prefix)
+        self._glove_ns = 0
+        node.create_subscription(FormantFrame, f"{prefix}formants", self._on_frame, NEWEST)
+
+    def send(self, gestures) -> None:
+        row = self.sent % len(gestures)
+        self.sent += 1
+        self._inputs.publish(
+            position_m=gestures.position_m[row],
+            contacts=gestures.contacts[row],
+            pedal=gestures.pedal[row],
+        )
+        self._glove_ns = time.time_ns()
+        self._inputs.publish(joints_rad=gestures.joints_rad[row].tolist(), stamp_ns=self._glove_ns)
+
+    def _on_frame(self, frame: FormantFrame) -> None:
+        if self._glove_ns and stamp_ns_of(frame) == self._glove_ns:
+            self.delays_ms.append((time.time_ns() - self._glove_ns) / 1e6)
+            self._glove_ns = 0
+
+
+def play(loop: Loop, probes: list[Probe], gestures, duration_s: float) -> None:
+    """The probes take turns, 5 ms apart, so both meet the same load."""
+    due_s = time.monotonic()
+    for turn in range(round(duration_s * RATE_HZ * len(probes))):
+        probes[turn % len(probes)].send(gestures)
+        due_s += 1 / RATE_HZ / len(probes)
+        while (left_s := due_s - time.monotonic()) > 0:
+            loop.run_once(left_s)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=30)
+    seconds = parser.parse_args().seconds
+    gestures = perform(TEXT, load_mapping("builtin")).gestures
+    with stage() as (graph, _):
+        up = graph.up("external", "output:=system")
+        floors = [psutil.Process(start_floor_node(graph, name).pid) for name in ("relay", "sink")]
+        up.wait_for_line("playing on")
+        ours = [psutil.Process(up.pid_of(name)) for name in ("mapper", "synthesizer")]
+        os.environ["ROS_DOMAIN_ID"] = str(graph.domain_id)
+        with running(lambda: GloveTalkNode("probe"), []) as node:
+            loop, probes = Loop(node), [Probe(node, ""), Probe(node, "floor/")]
+            measure_promptly()
+            while min(len(probe.delays_ms) for probe in probes) < 200:
+                play(loop, probes, gestures, 1)
+            for probe in probes:
+                probe.delays_ms, probe.sent = [], 0
+            before_s = np.array([cpu_s(each) for each in ours + floors])
+            play(loop, probes, gestures, seconds)
+            shares = ([cpu_s(each) for each in ours + floors] - before_s) / seconds * 100
+
+    print(f"{'':28}{'ours':>8}{'floor':>8}{'ratio':>7}  target")
+    rows = [
+        (f"glove to frame, {name} (ms)", *(np.percentile(p.delays_ms, at) for p in probes), target)
+        for name, at, target in (("median", 50, 1.5), ("p99", 99, 2))
+    ]
+    rows.append(("CPU of both (% of a core)", shares[:2].sum(), shares[2:].sum(), 1.5))
+    for name, mine, floor, target in rows:
+        print(f"{name:28}{mine:8.2f}{floor:8.2f}{mine / floor:7.2f}  {target}")
+    print(f"the mapper took {shares[0]:.1f}%, and the synthesizer with its audio {shares[1]:.1f}%")
+    answered = [f"{len(probe.delays_ms) / probe.sent:.2%}" for probe in probes]
+    print("glove samples answered before the next: {}, and {} by the floor".format(*answered))
+
+
+if __name__ == "__main__":
+    main()
