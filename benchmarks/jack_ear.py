@@ -12,7 +12,8 @@ _libc = ctypes.CDLL(None)
 _POINTER = ctypes.c_void_p
 _jack.jack_client_open.restype = _jack.jack_port_register.restype = _POINTER
 _get_buffer, _get_time = _jack.jack_port_get_buffer, _libc.clock_gettime
-_get_buffer.argtypes, _get_buffer.restype = (ctypes.c_size_t, ctypes.c_uint32), _POINTER
+_get_buffer.argtypes = (ctypes.c_size_t, ctypes.c_uint32)
+_get_buffer.restype = ctypes.POINTER(ctypes.c_int64)
 _get_time.argtypes, _get_time.restype = (ctypes.c_int, _POINTER), ctypes.c_int
 _CLOCK_MONOTONIC, _NO_START_SERVER, _IS_INPUT = 1, 1, 1
 
@@ -27,7 +28,7 @@ def _listen(count, user):
         log = carray(user, (capacity + 1, _WIDTH), np.int64)
         row = log[done + 1]
         _get_time(_CLOCK_MONOTONIC, row.ctypes)
-        block = carray(_get_buffer(port, count), _WIDTH - 2, np.int64)
+        block = carray(_get_buffer(port, count), _WIDTH - 2)
         for index in range(len(block)):
             row[2 + index] = block[index]
         log[0, 2] += 1

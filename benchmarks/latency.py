@@ -84,7 +84,7 @@ def main() -> None:
     parser.add_argument("--events", type=int, default=200, help="of each kind")
     count, kinds = parser.parse_args().events, trials()
     with stage() as (graph, server):
-        from benchmarks.jack_ear import JackEar
+        from benchmarks.jack_ear import JackEar  # it loads JACK, which is now known to be there
 
         voice = graph.directory / "clear.yaml"
         voice.write_text("breath: 0")
