@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import psutil
 from rosbags.rosbag2 import Reader
 
 from glovetalk_ros.recordings.codec import NS_PER_S, encode, shift_stamp
@@ -47,11 +48,15 @@ def measure(*arguments: object) -> tuple[float, float, float]:
     """Wall seconds, CPU seconds and peak megabytes of one command."""
     started_s = time.perf_counter()
     command = [sys.executable, "-m", "glovetalk_ros", *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    cpu_s, peak_bytes = -sum(os.times()[2:4]), 0
+    # Sampled, because the peak that the system reports for a child includes its parent's.
+    with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            peak_bytes = max(peak_bytes, process.memory_info().rss)
+            time.sleep(0.05)
+    if process.returncode:
         raise RuntimeError(f"{command} failed")
-    return time.perf_counter() - started_s, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    return time.perf_counter() - started_s, cpu_s + sum(os.times()[2:4]), peak_bytes / 2**20
 
 
 def floor_s(take: Path) -> float:

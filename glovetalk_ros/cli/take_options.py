@@ -32,7 +32,9 @@ def add_namespace(parser: argparse.ArgumentParser) -> None:
 
 
 def ros_arguments(arguments: argparse.Namespace) -> list[str]:
-    return ["--ros-args", "-r", f"__ns:=/{arguments.namespace.strip('/')}"]
+    from glovetalk_ros.rigs.plan import checked_namespace
+
+    return ["--ros-args", "-r", f"__ns:={checked_namespace(arguments.namespace)}"]
 
 
 @contextmanager

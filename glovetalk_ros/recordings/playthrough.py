@@ -92,12 +92,10 @@ class Playthrough:
         mapper = self.state = Mapper(*self._first_config)
         session = Session(mapper)
         inputs = {topic: (Decoder(topic), *INPUTS[topic]) for topic in INPUTS}
-        last_s = 0.0
+        session.due_s = 0.0
         for now_s, topic, raw in self.take.messages([*INPUTS, CONFIG, VOICE]):
             while session.due_s < now_s:
-                last_s = max(session.due_s, last_s)
-                yield last_s, session.tick(last_s)
-            last_s = now_s
+                yield session.due_s, session.tick(session.due_s)
             if topic in inputs:
                 decoder, source, assist = inputs[topic]
                 stamp_ns, values = decoder(raw)
@@ -110,8 +108,7 @@ class Playthrough:
             else:
                 self._change_voice(raw)
         while session.due_s <= self.take.duration_s:
-            last_s = max(session.due_s, last_s)
-            yield last_s, session.tick(last_s)
+            yield session.due_s, session.tick(session.due_s)
 
     def _recorded(self) -> Iterator[tuple[float, Frame]]:
         decoders = {topic: Decoder(topic) for topic in (*INPUTS, FRAMES)}

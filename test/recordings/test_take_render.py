@@ -12,6 +12,7 @@ from glovetalk_ros.voice.timbre import voice_json
 from test.recordings.bags import (
     TEXT,
     config_message,
+    errors_against_live,
     foreign_bag,
     frames_of,
     performance,
@@ -41,6 +42,7 @@ def test_a_take_from_say_renders_as_say_sounded(tmp_path):
     assert expected.std() > 500
     assert np.abs(rendered(take, "--frames")[: len(expected)] - expected).max() < 30
     assert likeness(rendered(take), expected) > 0.99
+    assert errors_against_live(take).max() < 0.02
 
 
 def test_every_render_gives_the_same_samples(take):
