@@ -18,6 +18,8 @@ MAX_PLACE = 4.0
 
 # A page repeats what it holds every 50 ms. One that stops has hung or been cut off.
 LET_GO_AFTER_S = 0.2
+# Out of silence a new shape leads the pedal, or an S would start with a blip of the open hand.
+SHAPE_LEAD_S = 0.02
 # The pedal outlasts the last key, which joins sounds into words and lets a final stop burst.
 LEGATO_S = 0.06
 # The hand outlasts the pedal, or a final consonant would open into a vowel as it fades.
@@ -43,7 +45,7 @@ class Player:
         self._tab: object = None
         self._held: Sequence[str] = ()
         self._shape = VOWEL
-        self._heard_s = self._moved_s = self._sounded_s = -np.inf
+        self._heard_s = self._moved_s = self._sounded_s = self._shaped_s = -np.inf
         self.use(mapping)
 
     def use(self, mapping: Mapping) -> None:
@@ -71,11 +73,12 @@ class Player:
         for name in held:
             if name in self.mapping.vowel_map and name not in self._held:
                 self.place = np.array(self.mapping.vowel_map[name])
-        shaping = [name for name in held if name in self._sounding - {*CONTACTS, "pedal"}]
-        if shaping:
-            self._shape = shaping[-1] if shaping[-1] in self._shapes_rad else VOWEL
-        elif self._sounding.intersection(held):
-            self._shape = VOWEL
+        if self._sounding.intersection(held):
+            shaping = [name for name in held if name in self._sounding - {*CONTACTS, "pedal"}]
+            shape = shaping[-1] if shaping and shaping[-1] in self._shapes_rad else VOWEL
+            if shape != self._shape and now_s - self._sounded_s >= LEGATO_S:
+                self._shaped_s = now_s
+            self._shape = shape
         self._tab, self._held, self._heard_s = tab, held, now_s
 
     def let_go(self, tab: object) -> None:
@@ -111,7 +114,7 @@ class Player:
                 self._shapes_rad[self._shape].tolist(),
                 reach.position_m(self.place[None], np.array([pitch_hz]))[0].tolist(),
                 contacts=tuple(name in self._held for name in CONTACTS),
-                pedal=float(quiet_s < LEGATO_S),
+                pedal=float(quiet_s < LEGATO_S and now_s - self._shaped_s >= SHAPE_LEAD_S),
             )
         angles_rad = dict(zip(played.joints, played.angles_rad or (), strict=True))
         pressed = self.volume * (played.pedal or 0.0)

@@ -3,9 +3,11 @@
 import shutil
 from contextlib import contextmanager
 
+from test.live.waiting import PATIENCE_S
+
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
-PATIENCE_MS = 60_000
+PATIENCE_MS = 1000 * PATIENCE_S
 _QUIET = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
@@ -35,7 +37,12 @@ def open_page(browser, url, device=LAPTOP):
     page.set_default_timeout(PATIENCE_MS)
     problems = page.problems = []
     page.on("pageerror", lambda error: problems.append(error.stack))
-    page.on("console", lambda line: line.type == "error" and problems.append(line.text))
+
+    def note_error(line):
+        if line.type == "error" and not line.text.startswith("WebSocket connection"):
+            problems.append(line.text)
+
+    page.on("console", note_error)
     origin = "/".join(url.split("/")[:3])
     page.on("request", lambda asked: asked.url.startswith(origin) or problems.append(asked.url))
     page.goto(url)

@@ -11,6 +11,7 @@ import pytest
 from glovetalk_ros.sensors import JOINTS
 from test.console.browser import PHONE, chromium, open_page, start_console
 from test.live.audio import SILENCE_DB, level_db, pitch_hz, sounding
+from test.live.waiting import wait_for
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on PATH")
@@ -275,6 +276,11 @@ def test_every_way_of_losing_a_tab_releases_its_keys(graph, pages, browser):
     graph.audio.wait_for_silence()
     play(second)
 
+    rig = graph.processes[0]
+    assert rig.interrupt() == 0
+    assert "Traceback" not in rig.output
+    expect(second.locator("#status")).to_contain_text("Not connected")
+
 
 def test_it_says_why_the_voice_is_muted_and_fills_only_its_own_slots(graph, pages):
     page = pages(start_console(graph, "console", "glove:=none", "namespace:=ann"))
@@ -301,6 +307,15 @@ def test_a_take_is_recorded_and_replayed_in_another_voice(page, graph):
     activate(page, "Replay")
     assert pitch_hz(graph.audio.wait_for_sound(0.2)) > 1.2 * played_hz
     expect(page.get_by_role("button", name="Replay", exact=True)).to_be_visible()
+
+    activate(page, "Record")
+    expect(page.locator("#take-status")).to_contain_text("Recording")
+    page.close()
+    console = graph.processes[0].nodes()["console"]
+    (recorder,) = console.children()
+    console.kill()
+    wait_for(lambda: not recorder.is_running() or recorder.status() == "zombie", "it to end too")
+    assert len(list(graph.directory.glob("data/glovetalk/takes/*/metadata.yaml"))) == 2
 
 
 def test_every_view_is_accessible_and_a_phone_plays_by_touch(graph, pages):

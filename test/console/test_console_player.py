@@ -46,6 +46,17 @@ def test_each_key_makes_its_sound_and_no_other(mapping):
         assert sounds_from(mapping, ([], 0.1), ([name], 0.3), ([], 0.6)) == [name, ""]
 
 
+def test_a_consonant_is_shaped_before_the_pedal_goes_down_and_a_vowel_sounds_at_once(mapping):
+    player = Player(mapping)
+    player.hold("tab", ["AA"], 1.0)
+    assert player.reading(1.0).pedal == 1
+    player.let_go("tab")
+    player.hold("tab", ["S"], 2.0)
+    shaped = player.reading(2.0)
+    assert any(shaped.angles_rad)
+    assert (shaped.pedal, player.reading(2.03).pedal) == (0, 1)
+
+
 def test_rolled_keys_make_a_word_with_no_gap(mapping):
     steps = [(["S"], 0.2), (["S", "IY"], 0.1), (["IY"], 0.1), ([], 0.03), (["M"], 0.2)]
     sounds = sounds_from(mapping, ([], 0.1), *steps, ([], 0.5))

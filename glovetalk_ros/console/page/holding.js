@@ -3,6 +3,7 @@
 import { send, watch } from "./link.js";
 
 const REPEAT_MS = 50;
+const CLICK_MS = 300;
 const held = new Map();
 let repeating;
 
@@ -42,7 +43,15 @@ export function holdWhilePressed(button, name) {
 
 export function holdByKeyboard(button, name) {
   button.addEventListener("keydown", (event) => {
-    if (!event.repeat && ["Enter", " "].includes(event.key)) hold(event.code, name);
+    if (!["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    if (!event.repeat) hold(event.code, name);
+  });
+  // A screen reader or a switch clicks with no press and no release.
+  button.addEventListener("click", (event) => {
+    if (event.detail) return;
+    hold(button, name);
+    setTimeout(release, CLICK_MS, button);
   });
 }
 

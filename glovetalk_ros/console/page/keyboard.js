@@ -35,8 +35,12 @@ function onKey(event) {
 
 addEventListener("keydown", onKey, { capture: true });
 
-// After the mouse has used a control, the keys go back to playing.
-addEventListener("click", (event) => {
-  const used = document.activeElement.matches("main :is(button, [type=range], [type=checkbox]), #mute");
-  if (event.detail && used) byId("pad").focus({ preventScroll: true });
-});
+// After a pointer has used a control, the keys go back to playing.
+let pointing = false;
+addEventListener("pointerdown", () => (pointing = true));
+addEventListener("keydown", () => (pointing = false), { capture: true });
+for (const [used, controls] of [["click", "main :is(button, [type=checkbox]), #mute"], ["change", "select, [type=range]"]]) {
+  addEventListener(used, () => {
+    if (pointing && document.activeElement.matches(controls)) byId("pad").focus({ preventScroll: true });
+  });
+}

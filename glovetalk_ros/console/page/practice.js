@@ -63,8 +63,15 @@ watch("lessons", (stages) => {
 watch("practice", ({ status, sounds }) => {
   setText(byId("lesson-status"), status);
   track.replaceChildren(...sounds.map(chip));
+  byId("practise").scrollTop = 0;
 });
 
 watch("live", ({ ghost }) => {
-  [...track.children].forEach((item, index) => item.classList.toggle("now", index === ghost?.index));
+  const [before, now] = [track.querySelector(".now"), track.children[ghost?.index]];
+  if (before === now) return;
+  before?.classList.remove("now");
+  now?.classList.add("now");
+  // Only the panel scrolls: moving the page would take the pad from under a finger.
+  const panel = byId("practise");
+  if (now) panel.scrollTop = now.offsetTop + 2.2 * now.offsetHeight - panel.clientHeight;
 });

@@ -1,4 +1,4 @@
-// The scrolling spectrogram. It stands still once the last sound has scrolled a little way in.
+// The scrolling spectrogram. It stands still in silence.
 
 import { byId } from "./dom.js";
 import { watch } from "./link.js";

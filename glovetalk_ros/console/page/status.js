@@ -18,7 +18,9 @@ function alarm() {
 
 function showStatus() {
   const text = alarm();
-  setText(byId("status"), text || (state.instrument?.slots.includes("tracker") ? PLAY_HERE : PLAY_ELSEWHERE));
+  const hint = state.instrument?.slots.includes("tracker") ? PLAY_HERE : PLAY_ELSEWHERE;
+  // On a phone the lesson's own panel is out of sight while the player follows the ghost.
+  setText(byId("status"), text || (state.live?.ghost && state.practice.status) || hint);
   byId("status").classList.toggle("alarm", text !== "");
 }
 

@@ -62,6 +62,9 @@ watch("profiles", ({ names, in_use, own, sounds }) => {
   setOptions(byId("capture-sound"), [ALL_SOUNDS, ...sounds]);
 });
 
+// A profile that the mapper refused must not stay chosen.
+watch("notice", () => (byId("profile").value = state.profiles?.in_use));
+
 watch("guide", (guide) => {
   const guiding = guide.choices.length > 0;
   byId("guide").hidden = !guiding;
