@@ -19,7 +19,7 @@ from glovetalk_ros.profiles.fingers import describe
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(action=_list)
     actions = parser.add_subparsers(title="actions", metavar="ACTION")
-    actions.add_parser("list", help="list the profiles (the default)")
+    actions.add_parser("list", help="List the profiles. This is the default.")
 
     def add(action: Callable[[argparse.Namespace], None]) -> argparse.ArgumentParser:
         summary = action.__doc__
@@ -57,6 +57,8 @@ def _list(arguments: argparse.Namespace) -> None:
 def _summary(profile: Profile) -> str:
     examples = profile.examples
     untrained = "" if profile.up_to_date else "; some takes are not trained yet"
+    if not len(examples):
+        return "no examples"
     return f"{len(examples)} examples of {len(examples.sound_names)} sounds{untrained}"
 
 

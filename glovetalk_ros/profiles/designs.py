@@ -22,7 +22,7 @@ class Design:
 
     joints: tuple[str, ...] | None = PAPER_JOINTS  # None: every finger sensor that moves
     make_space: Callable[[Examples], InputSpace] = scaled_space
-    gate_units: int | None = 5  # None: one for each consonant and finger
+    gate_units: int | None = 5  # None: as many as the shapes need
     units_per_sound: int = 1
     variance: float | None = PAPER_VARIANCE  # None: from the gaps between the shapes
     # What adapts in each round of descent on the consonant network.

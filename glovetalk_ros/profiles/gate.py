@@ -3,6 +3,8 @@
 Each hidden unit is a plane in the space of inputs, and a hand beyond any of them is no vowel.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,13 +16,22 @@ from glovetalk_ros.sensors import VOWEL, Array
 
 # The rise in the gate's logit over the whole way from a consonant to the open hand.
 _STEEPNESS = 26.0
-_VETO = 20.0
+_VETO = 18.0
+_SHARP_RISE = 20.0
+# A plane is not needed if the gate is shut by this much of its move beyond it.
+_SLACK = 0.12
 _EXAMPLES_PER_SOUND = 30
 _IMAGINED_HANDS = 150
 # An open hand may sag by this much of each finger's travel, and is closed beyond the second.
 _RELAXED, _CLOSED = 0.36, 0.75
 # No imagined hand may contradict a shape from nearer than this much of the way to the open hand.
 _CLEARANCE = 0.35
+
+
+class _Plane(NamedTuple):
+    normal: Array
+    move: Array  # from the open hand, across the plane, to a closed one
+    point: Array
 
 
 def descended_gate(examples: Examples, space: InputSpace, hidden_units: int) -> Network:
@@ -33,7 +44,7 @@ def descended_gate(examples: Examples, space: InputSpace, hidden_units: int) -> 
     real = examples.thinned(_EXAMPLES_PER_SOUND)
     imagined, imagined_targets = _imagined_hands(shapes, fingers, space)
     return train(
-        _from_planes(moves, moves, open_hand + moves / 2),
+        _from_planes([_Plane(move, move, open_hand + move / 2) for move in moves], _STEEPNESS / 2),
         space(np.vstack([real.angles, imagined])),
         np.concatenate([real.sounds == VOWEL, imagined_targets])[:, None],
         loss=cross_entropy,
@@ -56,23 +67,33 @@ def widest_margin_gate(examples: Examples, space: InputSpace, centres: dict[str,
     hyperextended = hyperextended[~_near_shapes(hyperextended, space(shapes))[:, 1:].any(axis=1)]
     open_hands = np.vstack([centres[VOWEL], hyperextended])
 
-    planes = []
+    # Each candidate is a plane, and the hands that lie beyond it.
+    candidates = []
     for sound, move in zip(examples.sound_names[1:], space(shapes[1:]) - open_hand, strict=True):
         near_open, near_shape = _nearest_points(open_hands, centres[sound])
         # Where the two sets overlap there is no gap, and the line between their means decides.
-        planes.append((near_shape - near_open + 0.05 * move, move, (near_open + near_shape) / 2))
+        normal = near_shape - near_open + 0.05 * move
+        candidates.append((_Plane(normal, move, (near_open + near_shape) / 2), centres[sound]))
+    candidates.sort(key=lambda candidate: float(np.linalg.norm(candidate[0].move)))
     for move in space(shapes[0] + fingers * _travel(shapes)) - open_hand:
         if np.all((open_hands - open_hand) @ move < _RELAXED * move @ move):
-            planes.append((move, move, open_hand + move / 2))
-    return _from_planes(*map(np.array, zip(*planes, strict=True)))
+            candidates.append((_Plane(move, move, open_hand + move / 2), open_hand + move[None]))
+
+    # Vetoes add up, so planes that are not needed would close the gate too early.
+    planes = [candidates[0][0]]
+    for plane, beyond in candidates[1:]:
+        hands = np.vstack([plane.point + _SLACK * plane.move, beyond])
+        if _from_planes(planes, _SHARP_RISE)(hands).max() > 0.001:
+            planes.append(plane)
+    return _from_planes(planes, _SHARP_RISE)
 
 
-def _from_planes(normals: Array, moves: Array, points: Array) -> Network:
-    """One hidden unit for each plane through a point, as steep as suits the move across it."""
-    crossing = np.maximum(np.sum(normals * moves, axis=1), 1e-6)
-    weights = 0.5 * _STEEPNESS * normals.T / crossing
+def _from_planes(planes: list[_Plane], rise: float) -> Network:
+    """One hidden unit for each plane. Its total goes up by `rise` over the plane's move."""
+    normals, moves, points = map(np.array, zip(*planes, strict=True))
+    weights = rise * normals.T / np.maximum(np.sum(normals * moves, axis=1), 1e-6)
     hidden = Dense(weights, -np.sum(points * weights.T, axis=1))
-    return Network((hidden, Dense(np.full((len(points), 1), -_VETO), np.array([_VETO / 2]))))
+    return Network((hidden, Dense(np.full((len(planes), 1), -_VETO), np.array([_VETO / 2]))))
 
 
 def _travel(shapes: Array) -> Array:
