@@ -17,7 +17,9 @@ demo: install
 	rm -f demo.wav
 	$(RUN) glovetalk_ros up demo wav:=demo.wav
 
+# Saying one word compiles the kernels and trains the built-in profile, if that is still to do.
 install: $(VENV)/installed
+	@$(RUN) glovetalk_ros say ready -o $(VENV)/ready.wav >/dev/null
 
 test: $(VENV)/installed-dev
 	$(RUN) pytest $(PYTEST_OPTIONS)

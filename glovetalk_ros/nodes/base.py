@@ -52,7 +52,7 @@ class GloveTalkNode(Node):
         self.finished = False
         self._steady_clock = Clock(clock_type=ClockType.STEADY_TIME)
         self._live_defaults: dict[str, Any] = {}
-        self._logged_level = OK
+        self._logged_level = self._reported_level = OK
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", RELIABLE)
         self._handover = Handover.claim()
         self.restarted = bool(self._handover and self._handover.started)
@@ -101,7 +101,10 @@ class GloveTalkNode(Node):
         report = DiagnosticArray(status=[status])
         report.header.stamp = self.get_clock().now().to_msg()
         self._diagnostics.publish(report)
-        if health.level != self._logged_level:
+        # Every node warns for a moment while the others start.
+        passing = health.level == WARN and self._reported_level != WARN
+        self._reported_level = health.level
+        if health.level != self._logged_level and not passing:
             self._logged_level = health.level
             if health.level == OK:
                 self.get_logger().info(health.message)
