@@ -1,0 +1,145 @@
+"""From a rig and its keys to the nodes that start."""
+
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from glovetalk_ros.cli import main
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.files import config_names
+from glovetalk_ros.network import discovery_variables
+from glovetalk_ros.parameters import convert
+from glovetalk_ros.rigs.plan import plan_nodes
+from glovetalk_ros.rigs.rig import load_rig
+from glovetalk_ros.sensors import SLOTS
+from test.live.graph import ROOT
+
+VOICE = {"mapper", "synthesizer", "assistant"}
+
+
+@pytest.fixture
+def plan(tmp_path):
+    def plan(rig, **keys):
+        return {node.name: node for node in plan_nodes(load_rig(str(rig), keys), tmp_path)}
+
+    return plan
+
+
+@pytest.mark.parametrize("rig", sorted({*config_names("rigs")} - {"external"}))
+def test_each_slot_of_a_rig_has_one_node_that_exists(plan, rig):
+    nodes = plan(rig).values()
+    assert sorted(slot for n in nodes for slot in n.parameters.get("slots", [])) == sorted(SLOTS)
+    assert all((ROOT / f"glovetalk_ros/nodes/{node.module}.py").is_file() for node in nodes)
+
+
+def test_slots_are_swapped_one_by_one(plan):
+    assert plan("external").keys() == VOICE
+    nodes = plan("paper", glove="Webcam", pedal="console", tracker_port="/dev/tracker")
+    assert nodes.keys() - VOICE == {"webcam", "polhemus", "firmata", "console"}
+    assert nodes["webcam"].parameters == {"slots": ["glove"]}
+    assert nodes["polhemus"].parameters["port"] == "/dev/tracker"
+    assert nodes["firmata"].parameters == {"slots": ["contacts"], "port": "/dev/ttyACM0"}
+
+
+def test_two_ports_make_two_drivers(plan):
+    nodes = plan("paper", contacts_port="/dev/a", pedal_port="/dev/b")
+    assert nodes["firmata_contacts"].parameters == {"slots": ["contacts"], "port": "/dev/a"}
+    assert nodes["firmata_pedal"].parameters == {"slots": ["pedal"], "port": "/dev/b"}
+
+
+def test_emulation_never_touches_a_real_port(plan, tmp_path):
+    nodes = plan("diy", emulate="true", glove_port="/dev/ttyUSB0")
+    emulator = nodes["emulator"].parameters
+    assert emulator["slots"] == ["tracker"]
+    assert emulator["ports"] == [nodes[name].parameters["port"] for name in emulator["drivers"]]
+    assert all(port.startswith(str(tmp_path)) for port in emulator["ports"])
+
+
+def test_only_a_finished_text_or_a_failed_start_ends_the_rig(plan):
+    nodes = plan("demo")
+    assert nodes["mapper"].ends_rig(2)
+    assert not nodes["mapper"].ends_rig(-9)
+    for node in nodes.values():
+        node.handover.mark_started()
+    assert [name for name, node in nodes.items() if node.ends_rig(0)] == ["simulator"]
+    assert not any(node.ends_rig(1) for node in nodes.values())
+    assert not plan("external", glove="sim")["simulator"].ends_rig(0)
+
+
+def test_the_stored_rig_starts_the_same_graph(plan, tmp_path):
+    first = plan("diy", pitch="midi", quantize="yes", **{"mapper.scale": "off"})
+    stored = tmp_path / "stored.yml"
+    stored.write_text(first["mapper"].parameters["rig"])
+    assert {name: node.parameters for name, node in plan(stored).items()} == {
+        name: node.parameters for name, node in first.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("words", "named"),
+    [
+        (["papr"], ["papr", "paper, webcam"]),
+        (["demo", "glvoe:=sim"], ["glvoe", "glove, tracker"]),
+        (["demo", "glove:=polhemus"], ["glove", "polhemus", "cyberglove, lucidgloves"]),
+        (["demo", "emulate:=maybe"], ["emulate", "maybe", "true"]),
+        (["demo", "console_port:=http"], ["console_port", "http"]),
+        (["demo", "network:=wifi"], ["wifi", "localhost, subnet"]),
+        (["demo", "namespace:=2nd"], ["namespace", "2nd"]),
+        (["demo", "maper.muted:=true"], ["maper", "mapper"]),
+        (["demo", "text=hello"], ["text=hello", "key:=value"]),
+        (["demo", "record:=."], ["already exists"]),
+        (["gamepad", "glove_port:=/dev/x"], ["glove_port", "gamepad"]),
+        (["absent.yaml"], ["absent.yaml", "No such file"]),
+    ],
+)
+def test_mistakes_are_refused_by_name(capsys, words, named):
+    assert main(["up", *words]) == 1
+    error = capsys.readouterr().err
+    assert all(text in error for text in named), error
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [("version: 2", "version 2"), ("nodes: [mapper]", "nodes"), ("glove: [a, b]", "glove")],
+)
+def test_a_bad_rig_file_is_refused(plan, tmp_path, text, named):
+    (tmp_path / "rig.yml").write_text(text)
+    with pytest.raises(GloveTalkError, match=f"rig.yml.*{named}"):
+        plan(tmp_path / "rig.yml")
+
+
+@settings(derandomize=True, deadline=None)
+@given(
+    value=st.one_of(st.text(), st.floats(), st.booleans(), st.none(), st.lists(st.integers())),
+    like=st.sampled_from([True, 0, 0.0, "", [], [0]]),
+)
+def test_any_value_is_converted_or_refused(value, like):
+    try:
+        converted = convert("key", value, like)
+    except GloveTalkError:
+        return
+    assert type(converted) is type(like)
+
+
+@pytest.mark.parametrize(
+    ("environment", "chosen"),
+    [
+        ({}, "LOCALHOST"),
+        ({"ROS_AUTOMATIC_DISCOVERY_RANGE": "SUBNET"}, "LOCALHOST"),
+        ({"ROS_AUTOMATIC_DISCOVERY_RANGE": "OFF"}, "OFF"),
+        ({"GLOVETALK_NETWORK": "Subnet"}, "SUBNET"),
+    ],
+)
+def test_discovery_stays_on_this_machine_unless_chosen(environment, chosen):
+    result = environment | discovery_variables(environment)
+    assert result["ROS_AUTOMATIC_DISCOVERY_RANGE"] == chosen
+
+
+def test_help_imports_nothing_heavy():
+    command = [sys.executable, "-X", "importtime", "-m", "glovetalk_ros", "--help"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    assert "render" in result.stdout
+    assert not any(module in result.stderr for module in ("numpy", "numba", "rclpy"))
