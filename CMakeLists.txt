@@ -7,13 +7,18 @@ find_package(rosidl_default_generators REQUIRED)
 find_package(service_msgs REQUIRED)
 find_package(std_msgs REQUIRED)
 
-if(SKBUILD)
-  # The ROS wheels carry include paths from the machine that built them.
-  foreach(package builtin_interfaces service_msgs std_msgs)
-    set_target_properties(
-      ${package}::${package}__rosidl_generator_py PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "")
-  endforeach()
-endif()
+# The ROS wheels carry include paths from the machine that built them.
+foreach(package builtin_interfaces service_msgs std_msgs)
+  set(target ${package}::${package}__rosidl_generator_py)
+  if(TARGET ${target})
+    get_target_property(paths ${target} INTERFACE_INCLUDE_DIRECTORIES)
+    foreach(path ${paths})
+      if(path AND NOT EXISTS ${path})
+        set_target_properties(${target} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "")
+      endif()
+    endforeach()
+  endif()
+endforeach()
 
 file(GLOB interfaces RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS msg/*.msg srv/*.srv)
 rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces} DEPENDENCIES std_msgs)
