@@ -80,6 +80,7 @@ class CyberGlove(SerialProtocol):
         self._radians_by_count = to_radians(every_count, self._joints).T.tolist()
         self._length = SteadyLayout(1 + sensors + 1)
         self._rest = b""
+        self._bytes_in_tail = 0
 
     def start(self, line: Line) -> bytes:
         line.tell(STOP)
@@ -96,7 +97,15 @@ class CyberGlove(SerialProtocol):
     def feed(self, data: bytes) -> list[Reading | Damage]:
         # Data bytes often spell S, G or e, so only the zero can mark where a record begins.
         records, self._rest = split_records(self._rest + data, b"\x00")
-        return [self._parse(record) for record in records]
+        items = []
+        for record in records:
+            # A sensor at zero cuts its record into pieces, which are counted as one.
+            if len(record) < self._bytes_in_tail:
+                self._bytes_in_tail -= len(record) + 1
+            else:
+                items.append(self._parse(record))
+                self._bytes_in_tail = len(self._joints) + 2 - len(record)
+        return items
 
     def _parse(self, record: bytes) -> Reading | Damage:
         sensors = len(self._joints)

@@ -18,7 +18,7 @@ from glovetalk_ros.sensors import CONTACTS, Array
 # For a right hand, in fractions of the picture's width and height.
 VOWEL_PLANE_CENTRE = (0.70, 0.55)
 VOWEL_PLANE_SIZE = (0.30, 0.35)
-NEUTRAL_PALM = 0.17  # about 60 cm from a laptop's camera
+NEUTRAL_PALM = 0.2  # about half a metre from a laptop's camera
 PEDAL_HEIGHTS = Travel(silent=0.75, loudest=0.50)
 # From the thumb's tip to a finger's, in palm lengths. The gap between them stops chatter.
 PINCH_CLOSES, PINCH_OPENS = 0.30, 0.45

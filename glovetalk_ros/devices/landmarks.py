@@ -14,22 +14,23 @@ JOINTS = sensors.JOINTS[: sensors.JOINTS.index("palm_arch")]
 WRIST, THUMB_TIP = 0, 4
 KNUCKLES = [5, 9, 13, 17]
 FINGERTIPS = [8, 12, 16, 20]
-_FINGERS = ("index", "middle", "ring", "little")
 _SPREADS = ("middle_index_abduction", "ring_middle_abduction", "little_ring_abduction")
 _CHAINS = [[WRIST, *range(first, first + 4)] for first in (1, *KNUCKLES)]
 
 # What is measured on a flat hand, and the joint's radians for each unit of the measure. MediaPipe
-# puts most of a fist's bend in the middle joints, and the gains share it out as a glove would.
+# shares a finger's bend out erratically but gets the sum right, so a finger's joints have one gain:
+# that which makes a fist as curled as the built-in shapes are.
+_FINGER_GAINS = {"index": 1.35, "middle": 1.3, "ring": 1.0, "little": 1.0}
 _LINES = {
     "thumb_rotation": (-0.25, 0.9),
     "thumb_mcp": (0.2, 0.9),
     "thumb_ip": (0.25, 1.0),
     "thumb_abduction": (-0.3, 0.65),
-    **{f"{finger}_mcp": (0.1, 2.2) for finger in ("index", "middle")},
-    **{f"{finger}_mcp": (0.1, 1.6) for finger in ("ring", "little")},
-    **{f"{finger}_pip": (0.08, 0.86) for finger in ("index", "middle")},
-    **{f"{finger}_pip": (0.08, 0.66) for finger in ("ring", "little")},
-    **{f"{finger}_dip": (0.05, 2.2) for finger in _FINGERS},
+    **{
+        f"{finger}_{joint}": (0.08, gain)
+        for finger, gain in _FINGER_GAINS.items()
+        for joint in ("mcp", "pip", "dip")
+    },
     **dict.fromkeys(_SPREADS, (0.0, 1.0)),
 }
 _FLAT, _GAINS = np.array([_LINES[name] for name in JOINTS]).T
@@ -70,7 +71,7 @@ def joint_angles(landmarks: ArrayLike) -> Array:
         "thumb_ip": bends[..., 0, 2],
         "thumb_abduction": _dot(points[..., THUMB_TIP, :] - index, across) / palm_length(points),
     }
-    for number, finger in enumerate(_FINGERS, start=1):
+    for number, finger in enumerate(_FINGER_GAINS, start=1):
         measures[f"{finger}_mcp"] = lifts[..., number]
         measures[f"{finger}_pip"] = bends[..., number, 1]
         measures[f"{finger}_dip"] = bends[..., number, 2]

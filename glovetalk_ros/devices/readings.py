@@ -1,5 +1,6 @@
 """What a device reports, and the rules that every driver applies before publishing it."""
 
+import math
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -51,9 +52,9 @@ class Travel:
     loudest: float
 
     def __post_init__(self) -> None:
-        if not abs(self.loudest - self.silent) > 0:
+        if not 0 < abs(self.loudest - self.silent) < math.inf:
             raise GloveTalkError(
-                f"the pedal's two ends must differ, not {self.silent:g} and {self.loudest:g}"
+                f"the pedal's two ends must be numbers that differ, not {self.silent:g} and {self.loudest:g}"
             )
 
     def depression(self, raw: float) -> float:

@@ -1,0 +1,47 @@
+"""Landmarks of a jointed model of a hand, as they would be in a mirrored picture."""
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from glovetalk_ros.devices import hands
+from glovetalk_ros.sensors import JOINTS
+
+WIDTH = 4 / 3
+# A right hand, palm to the camera, in palm lengths: x to the right, y down, z away.
+KNUCKLES = {"index": -0.3, "middle": -0.08, "ring": 0.14, "little": 0.34}
+BONES = (0.45, 0.27, 0.22)
+THUMB_BASE = (-0.22, -0.2, -0.05)
+THUMB_BONES = (0.38, 0.33, 0.27)
+
+
+def draw_hand(angles_rad=None):
+    """The model at these angles of all 22 joints, with its wrist at the origin."""
+    angles = dict(zip(JOINTS, np.zeros(22) if angles_rad is None else angles_rad, strict=True))
+    points = [np.zeros(3), np.array(THUMB_BASE)]
+    turns = [-0.5 + 0.5 * angles["thumb_rotation"], angles["thumb_mcp"], angles["thumb_ip"]]
+    for turn, length in zip(np.cumsum(turns), THUMB_BONES, strict=True):
+        points.append(points[-1] + length * np.array([np.sin(turn), -np.cos(turn), -0.1]))
+    for finger, x in KNUCKLES.items():
+        points.append(np.array([x, -np.sqrt(1 - x * x), 0]))
+        bends = np.cumsum([angles[f"{finger}_{joint}"] for joint in ("mcp", "pip", "dip")])
+        for bend, length in zip(bends, BONES, strict=True):
+            points.append(points[-1] + length * np.array([0, -np.cos(bend), -np.sin(bend)]))
+    return np.array(points)
+
+
+def put(points, across, down, lean_deg=0.0, size=hands.NEUTRAL_PALM):
+    """Lean a hand clockwise, and move its palm to fractions of the picture's width and height."""
+    points = size * Rotation.from_euler("z", lean_deg, degrees=True).apply(points)
+    return points - points[[0, 5, 9, 13, 17]].mean(axis=0) + (across * WIDTH, down, 0)
+
+
+def speaking_hand(angles_rad=None, place=(0, 0), **pose):
+    centre = np.add(hands.VOWEL_PLANE_CENTRE, np.multiply(place, hands.VOWEL_PLANE_SIZE) * (1, -1))
+    return put(draw_hand(angles_rad), *centre, **pose)
+
+
+def other_hand(pinched_finger=None, down=0.45, **pose):
+    points = draw_hand()
+    if pinched_finger is not None:
+        points[4] = points[8 + 4 * pinched_finger] + 0.05
+    return put(points * (-1, 1, 1), 0.25, down, **pose)

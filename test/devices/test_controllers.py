@@ -1,0 +1,237 @@
+"""The gamepad, MIDI, OSC and the wrist's roll, without ROS."""
+
+import math
+import socket
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pythonosc.osc_bundle_builder import IMMEDIATELY, OscBundleBuilder
+from pythonosc.osc_message_builder import build_msg
+from scipy.spatial.transform import Rotation
+
+from glovetalk_ros.devices.gamepad import Gamepad
+from glovetalk_ros.devices.midi import MidiControls, MidiInput
+from glovetalk_ros.devices.osc import OscControls, OscInput, unpack
+from glovetalk_ros.devices.readings import Travel
+from glovetalk_ros.devices.roll import roll_depression
+from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.profiles import load_mapping
+from glovetalk_ros.sensors import CONTACTS, JOINTS, PAPER_JOINTS
+from test.devices.workbench import Listener
+from test.live.waiting import wait_for
+
+seeded = settings(derandomize=True, deadline=None, max_examples=200)
+
+
+def only(*names):
+    return tuple(name in names for name in CONTACTS)
+
+
+def down(*numbers, count=21):
+    return [int(number in numbers) for number in range(count)]
+
+
+@pytest.fixture
+def pad():
+    return Gamepad(load_mapping("builtin"))
+
+
+def test_a_chord_may_be_let_go_in_any_order(pad):
+    axes = [0.0] * 6
+    assert pad.read(axes, down(9, 10)).contacts == only()
+    assert pad.read(axes, down(9, 10, 0)).contacts == only("b")
+    reading = pad.read(axes, down(0))
+    assert reading.contacts == only("b")
+    assert not any(reading.angles_rad)
+    assert pad.read(axes, down()).contacts == only()
+
+
+def test_joy_nodes_untouched_trigger_is_not_half_volume(pad):
+    pedals = [pad.read([0, 0, 0, 0, 0, pull, 0, 0], down(count=11)).pedal for pull in (0, 1, 0, -1)]
+    assert pedals == [0, 0, 0.5, 1]
+    assert pad.read([0.0] * 8, down(5, 2, count=11)).contacts == only("t")
+
+
+def test_the_right_stick_raises_the_hand(pad):
+    assert pad.read([0, 0, 0, 1, 0, 0], down()).position_m == pytest.approx([0.30, 0, 0.35])
+
+
+@pytest.mark.parametrize(("axes", "buttons"), [([], []), ([0] * 6, [0]), ([math.nan] * 6, down())])
+def test_what_is_not_a_gamepad_is_refused(pad, axes, buttons):
+    with pytest.raises(GloveTalkError, match="gamepad"):
+        pad.read(axes, buttons)
+
+
+def test_a_pad_plugged_into_this_machine(pad):
+    pytest.importorskip("sdl2")
+    from glovetalk_ros.devices.local_gamepad import LocalGamepad, sdl2
+
+    local = LocalGamepad()
+    if sdl2.SDL_NumJoysticks():
+        pytest.skip("a real pad is plugged in")
+    assert local.poll() is None
+    index = sdl2.SDL_JoystickAttachVirtual(sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0)
+    stick = sdl2.SDL_JoystickOpen(index)
+    for axis, raw in {0: -32768, 1: -32768, 4: -32768, 5: 32767}.items():
+        sdl2.SDL_JoystickSetVirtualAxis(stick, axis, raw)
+    for button in (sdl2.SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, sdl2.SDL_CONTROLLER_BUTTON_Y):
+        sdl2.SDL_JoystickSetVirtualButton(stick, button, 1)
+    local.poll()
+    reading = pad.read(*local.poll())
+    assert (reading.pedal, reading.contacts) == (1, only("k"))
+    assert reading.position_m[0] > 0.35
+    assert reading.position_m[1] > 0.1
+    sdl2.SDL_JoystickDetachVirtual(index)
+    assert local.poll() is None
+
+
+@pytest.mark.parametrize(("roll_deg", "pedal"), {0: 1, 27.5: 0.5, 50: 0, 179: 0, -170: 0}.items())
+def test_roll_is_the_same_wherever_the_hand_points(roll_deg, pedal):
+    turn = Rotation.from_euler("ZYX", (70, -30, roll_deg), degrees=True)
+    assert roll_depression(turn.as_quat()) == pytest.approx(pedal)
+
+
+def test_roll_refuses_an_orientation_that_was_never_set():
+    with pytest.raises(GloveTalkError, match="quaternion"):
+        roll_depression((0, 0, 0, 0))
+
+
+def after(controls, *messages):
+    for message in messages:
+        controls.take(bytes.fromhex(message))
+    return controls.reading()
+
+
+def test_midi_notes_are_contacts_or_pitch():
+    controls = MidiControls()
+    start = controls.reading()
+    assert (start.pedal, start.contacts, start.pitch_hz) == (0, only(), None)
+    reading = after(controls, "90 45 40", "99 25 40", "90 39 40")
+    assert (reading.contacts, reading.pitch_hz) == (only("d"), 220)
+    assert after(controls, "90 39 00", "E0 00 00").pitch_hz == pytest.approx(392.0, abs=0.01)
+    assert after(controls, "B0 7B 00") == start
+
+
+def test_a_reversed_midi_pedal_that_misses_its_ends_on_one_channel():
+    controls = MidiControls(channel=2, controller=4, travel=Travel(120, 60))
+    messages = ("B0 04 00", "B1 0B 00", "B1 04 5A", "B1 04 30", "B1 04 7F")
+    assert [after(controls, message).pedal for message in messages] == [0, 0, 0.5, 1, 0]
+
+
+def read_osc(controls, address, *values):
+    (message,) = unpack(build_msg(address, list(values)).dgram)
+    return controls.read(message.address, message.params)
+
+
+def test_osc_addresses():
+    controls = OscControls()
+    assert read_osc(controls, "/glove/joints", *[0.5] * 22).joints == JOINTS
+    assert read_osc(controls, "/glove/joints", *[0] * 10).joints == PAPER_JOINTS
+    named = read_osc(controls, "/glove/joints", "ring_pip", 1.5, "Thumb_IP", 0)
+    assert (named.joints, named.angles_rad) == (("ring_pip", "thumb_ip"), [1.5, 0])
+    assert read_osc(controls, "/tracker/pose", 0.5, 0, 0.25).position_m == [0.5, 0, 0.25]
+    assert read_osc(controls, "/tracker/pose", 0, 0, 0, 1, 0, 0, 0).orientation == [1, 0, 0, 0]
+    assert read_osc(controls, "/contacts", 1, *[0] * 8).contacts == only("b")
+    assert read_osc(controls, "/contacts/ch", True).contacts == only("b", "ch")
+    assert read_osc(controls, "/Pedal", 1).pedal == 1
+    assert read_osc(controls, "/pitch", 220).pitch_hz == 220
+
+
+@pytest.mark.parametrize(
+    ("message", "cause"),
+    [
+        (("/pedal", 127), "0 to 1"),
+        (("/pedal", math.nan), "finite"),
+        (("/pedal", "loud"), "numbers"),
+        (("/contacts", 1), "9"),
+        (("/glove/joints", "elbow", 1), "thumb_rotation"),
+        (("/glove/joints", "ring_pip"), "numbers"),
+        (("/volume", 1), "/pedal"),
+    ],
+)
+def test_bad_osc_is_refused_by_name(message, cause):
+    with pytest.raises(GloveTalkError, match=cause):
+        read_osc(OscControls(), *message)
+
+
+def bundle(*contents):
+    builder = OscBundleBuilder(IMMEDIATELY)
+    for content in contents:
+        builder.add_content(content)
+    return builder.build()
+
+
+NESTED = bundle(build_msg("/pedal", 1.0), bundle(build_msg("/pitch", 99)), build_msg("/x")).dgram
+
+
+def test_osc_bundles_nest_and_one_with_a_negative_size_is_refused():
+    assert [message.address for message in unpack(NESTED)] == ["/pedal", "/pitch", "/x"]
+    with pytest.raises(GloveTalkError, match="cut short"):
+        unpack(NESTED[:16] + (-4).to_bytes(4, "big", signed=True))
+
+
+@seeded
+@given(st.integers(0, len(NESTED)), st.binary(max_size=8), st.integers(0, 8))
+def test_damaged_osc_is_read_or_refused(place, garbage, lost):
+    try:
+        messages = unpack(NESTED[:place] + garbage + NESTED[place + lost :])
+        pedals = [OscControls().read(each.address, each.params).pedal for each in messages[:1]]
+    except GloveTalkError:
+        return
+    assert all(pedal is None or 0 <= pedal <= 1 for pedal in pedals)
+
+
+def test_osc_waits_for_its_port_and_holds_its_state_for_a_while():
+    with Listener(guard_pedal=False) as listener, socket.socket(type=socket.SOCK_DGRAM) as sender:
+        with socket.socket(type=socket.SOCK_DGRAM) as squatter:
+            squatter.bind(("127.0.0.1", 0))
+            address = squatter.getsockname()
+            listener.run(OscInput(str(address[1]), hold_s=1.0))
+            listener.wait_for_problem(f"cannot listen on UDP 127.0.0.1:{address[1]}")
+        listener.wait_for_problem("nothing is arriving")
+        sender.sendto(b"not osc", address)
+        sender.sendto(NESTED, address)
+        wait_for(lambda: len(listener.readings) > 2)
+        listener.wait_for_problem("nothing is arriving")
+    assert {(each.pedal, each.pitch_hz) for each in listener.readings} == {(1, 99)}
+    assert listener.outlet.dropped == 2
+
+
+def test_a_midi_port_that_comes_and_goes(jack, monkeypatch):
+    rtmidi = pytest.importorskip("rtmidi")
+    for name, value in jack.env.items():
+        monkeypatch.setenv(name, value)
+    with Listener() as listener:
+        listener.run(MidiInput(MidiControls(), "KEYS", "jack"))
+        for _ in range(2):
+            listener.wait_for_problem("no MIDI input matches")
+            keyboard = rtmidi.MidiOut(rtmidi.API_UNIX_JACK, "keyboard")
+            keyboard.open_virtual_port("keys")
+            first = listener.wait_for_reading(lambda _: True)
+            assert (first.pedal, first.pitch_hz) == (0, None)
+
+            def played(keyboard=keyboard):  # JACK drops messages when it misses a cycle
+                keyboard.send_message([0xB0, 11, 127])
+                keyboard.send_message([0x90, 69, 100])
+                return (listener.readings[-1].pedal, listener.readings[-1].pitch_hz) == (1, 440)
+
+            wait_for(played)
+            keyboard.close_port()
+            keyboard.delete()
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: OscInput("loud"), "9000"),
+        (lambda: OscInput("70000"), "9000"),
+        (lambda: OscInput(hold_s=math.nan), "hold_s"),
+        (lambda: MidiControls(channel=17), "channel"),
+        (lambda: MidiControls(controller=123), "controller"),
+        (lambda: MidiControls(contact_notes=[1, 2]), "nine different"),
+    ],
+)
+def test_bad_controller_settings_are_refused_by_name(make, cause):
+    with pytest.raises(GloveTalkError, match=cause):
+        make()

@@ -1,0 +1,129 @@
+"""Landmarks to readings, and pictures to landmarks where MediaPipe is installed."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
+from scipy.spatial.transform import Rotation
+
+from glovetalk_ros.devices import hands, landmarks
+from glovetalk_ros.devices.hands import Hands
+from glovetalk_ros.devices.roll import roll_depression
+from glovetalk_ros.mapping.model import Reach
+from glovetalk_ros.profiles import load_mapping
+from glovetalk_ros.sensors import CONTACTS
+from test.devices.drawn_hands import WIDTH, draw_hand, other_hand, speaking_hand
+from test.devices.shared_data import DATA, needs_data
+from test.devices.test_rig_sounds import SHAPES, heard
+
+seeded = settings(derandomize=True, deadline=None, max_examples=40)
+
+
+def sound_of(points):
+    return heard(Hands().read(points, other_hand(), WIDTH), load_mapping("webcam"))
+
+
+def pressed(reading):
+    return [name for name, held in zip(CONTACTS, reading.contacts, strict=True) if held]
+
+
+@seeded
+@given(st.tuples(*[st.floats(-3, 3)] * 3), st.floats(0.01, 100), st.sampled_from([1, -1]))
+def test_angles_ignore_the_view_the_size_and_which_hand_it_is(turn, scale, mirror):
+    points = draw_hand(SHAPES["Z"])
+    seen = scale * Rotation.from_rotvec(turn).apply(points * (mirror, 1, 1)) + 5
+    assert np.allclose(landmarks.joint_angles(seen), landmarks.joint_angles(points), atol=1e-4)
+
+
+@seeded
+@given(arrays(float, (21, 3), elements=st.floats(-2, 2, width=16)))
+def test_any_landmarks_give_finite_values(points):
+    reading = Hands().read(points, points, WIDTH)
+    assert np.isfinite([*reading.angles_rad, *reading.position_m, reading.pedal]).all()
+
+
+def test_nearness_is_pitch_and_leaning_works_the_roll_pedal():
+    near = Hands().read(speaking_hand(size=2 * hands.NEUTRAL_PALM, lean_deg=55), None, WIDTH)
+    assert near.position_m == pytest.approx(np.add(Reach().neutral_m, (0, 0, Reach().octave_m)))
+    assert roll_depression(near.orientation) == 0
+    assert roll_depression(Hands().read(speaking_hand(), None, WIDTH).orientation) == 1
+
+
+def test_a_missing_hand_reports_nothing():
+    alone = Hands().read(speaking_hand(), None, WIDTH)
+    assert (alone.contacts, alone.pedal) == (None, None)
+    alone = Hands().read(None, other_hand(down=0.8), WIDTH)
+    assert (alone.angles_rad, alone.position_m, alone.pedal) == (None, None, 0)
+
+
+def test_a_pinch_keeps_its_stop_until_it_opens():
+    reader = Hands()
+    poses = [other_hand(0), other_hand(0, lean_deg=40), other_hand(), other_hand(0, lean_deg=40)]
+    assert [pressed(reader.read(None, pose, WIDTH)) for pose in poses] == [["p"], ["p"], [], ["b"]]
+
+
+def test_a_left_handed_player_is_the_mirror_image():
+    def mirrored(points):
+        return points * (-1, 1, 1) + (WIDTH, 0, 0)
+
+    both = (speaking_hand(SHAPES["M"]), other_hand(1, lean_deg=40))
+    right, left = Hands().read(*both, WIDTH), Hands(True).read(*map(mirrored, both), WIDTH)
+    assert left.position_m == pytest.approx(right.position_m)
+    assert left.angles_rad == pytest.approx(right.angles_rad)
+    assert pressed(left) == pressed(right) == ["d"]
+
+
+@pytest.fixture(scope="module")
+def letters():
+    data = np.load(DATA / "hand_landmarks.npz")
+    points, names = data["landmarks"] * (16 / 9, 1, 16 / 9), data["letter"]
+    return lambda letter: points[names == letter][::10]
+
+
+@needs_data
+@pytest.mark.parametrize(
+    ("letter", "sound"), {"A": "N", "B": "H", "E": "ZH", "L": "L", "S": "ZH", "Y": "N"}.items()
+)
+def test_real_spelled_letters_that_are_also_our_shapes(letters, letter, sound):
+    assert {sound_of(points) for points in letters(letter)} == {sound}
+
+
+@needs_data
+def test_a_real_pinch_closes_and_a_real_open_hand_does_not(letters):
+    def share_closed(letter):
+        return np.mean([any(Hands().read(None, each, WIDTH).contacts) for each in letters(letter)])
+
+    assert share_closed("F") >= 0.8
+    assert share_closed("B") == share_closed("C") == 0
+
+
+@needs_data
+def test_a_video_of_real_hands_until_the_hand_leaves(graph):
+    pytest.importorskip("mediapipe", reason="the webcam extra is not installed")
+    import cv2
+    from sensor_msgs.msg import JointState
+
+    path = graph.directory / "hands.avi"
+    video = cv2.VideoWriter(str(path), cv2.VideoWriter_fourcc(*"MJPG"), 15, (480, 480))
+    photos = [cv2.imread(str(DATA / f"hand_photos/digit{digit}.jpg")) for digit in (5, 4, 3)]
+    for photo in [*photos, np.zeros_like(photos[0]) + 200]:
+        for _ in range(45):
+            video.write(cv2.resize(photo, (480, 480)))
+    video.release()
+
+    outsider = graph.outsider()
+    hands_seen = outsider.listen("glove/joints", JointState)
+    graph.node("webcam", port=path, slots="glove,tracker")
+    outsider.health("webcam", "running")
+    outsider.health("webcam", "no right hand is in the picture")
+    count = len(hands_seen)
+    outsider.health("webcam", "has ended")
+    assert len(hands_seen) == count
+
+    resting, mapping = Hands().read(speaking_hand(), other_hand(), WIDTH), load_mapping("webcam")
+    sounds = []
+    for message in hands_seen:
+        resting.angles_rad = list(message.position)
+        sounds.append(heard(resting, mapping))
+    assert [sound for sound in dict.fromkeys(sounds) if sounds.count(sound) > 3] == ["AX", "H", "W"]
