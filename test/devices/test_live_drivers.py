@@ -3,7 +3,6 @@
 import itertools
 import os
 import socket
-import time
 from dataclasses import replace
 
 import pytest

@@ -93,7 +93,9 @@ def cyberglove_record(counts, trailing=b"\x81"):
 @needs_data
 def test_real_hands_come_through_exactly_and_rows_with_a_zero_are_dropped():
     files = sorted((DATA / "hands").glob("*.csv"))
-    rows = np.vstack([np.loadtxt(f, int, delimiter=",", skiprows=1, usecols=range(1, 23)) for f in files])
+    rows = np.vstack(
+        [np.loadtxt(f, int, delimiter=",", skiprows=1, usecols=range(1, 23)) for f in files]
+    )
     items = CyberGlove().feed(b"".join(cyberglove_record(row.tolist()) for row in rows))
     angles_rad = [item.angles_rad for item in items if isinstance(item, Reading)]
     has_zero = (rows == 0).any(axis=1)
@@ -106,7 +108,9 @@ def test_real_hands_come_through_exactly_and_rows_with_a_zero_are_dropped():
 def test_an_18_sensor_glove_lacks_the_fingertip_joints():
     record = bytes.fromhex("53 76 7E 7D 80 4B 41 3F 3F 80 4D 43 77 47 5F 53 4C 87 54 81 00")
     (reading,) = CyberGlove(18).feed(record)
-    counts = dict(zip(reading.joints, cyberglove.to_counts(reading.angles_rad, reading.joints), strict=True))
+    counts = dict(
+        zip(reading.joints, cyberglove.to_counts(reading.angles_rad, reading.joints), strict=True)
+    )
     assert not any(name.endswith("_dip") for name in counts)
     assert counts["middle_mcp"] == pytest.approx(0x3F)
     assert counts["ring_mcp"] == pytest.approx(0x4D)

@@ -44,7 +44,9 @@ def shows(reading, pose):
     angles_rad = [pose.joints_rad[JOINTS.index(name)] for name in reading.joints]
     return (
         np.allclose(reading.angles_rad or [], angles_rad, atol=0.012)
-        and (reading.position_m is None or np.allclose(reading.position_m, pose.position_m, 0, 1e-4))
+        and (
+            reading.position_m is None or np.allclose(reading.position_m, pose.position_m, 0, 1e-4)
+        )
         and reading.contacts in (None, tuple(pose.contacts))
         and (reading.pedal is None or abs(reading.pedal - pose.pedal) < 0.002)
     )
@@ -106,7 +108,9 @@ class Workbench(Listener):
         self._plugged.close()
 
     def connect(self, baud=None):
-        self.run(SerialLink(self.make_protocol(), str(self.path), baud or self.make_emulator().baud))
+        self.run(
+            SerialLink(self.make_protocol(), str(self.path), baud or self.make_emulator().baud)
+        )
 
     def play(self, pose=PLAYING, **changes):
         """Take a pose, and wait until it comes through."""
