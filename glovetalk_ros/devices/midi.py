@@ -1,6 +1,5 @@
 """MIDI: a controller as the pedal, nine notes as the contacts, and the other notes as the pitch."""
 
-import queue
 import threading
 import time
 from collections.abc import Sequence
@@ -21,6 +20,7 @@ SYSTEMS = {"default": "API_UNSPECIFIED", "alsa": "API_LINUX_ALSA", "jack": "API_
 NOTE_OFF, NOTE_ON, CONTROL_CHANGE, PITCH_BEND = 0x80, 0x90, 0xB0, 0xE0
 ALL_SOUND_OFF, ALL_NOTES_OFF = 120, 123
 BEND_CENTRE = 8192
+POLL_S = 0.001
 NO_SYSTEM_RETRY_S = 5.0  # each try makes ALSA print a line
 
 
@@ -121,15 +121,13 @@ class MidiInput:
         if name is None:
             found = ", ".join(names) or "none"
             return f"no MIDI input matches port {self._wanted!r}: plug one in (found: {found})"
-        messages: queue.SimpleQueue[list[int]] = queue.SimpleQueue()
         self._controls.forget()
-        midi_in.set_callback(lambda event, _: messages.put(event[0]))
         midi_in.open_port(names.index(name), "in")
         # A port gives no sign of being unplugged, except that its name goes.
         sent_s = time.monotonic()
         while not stop.is_set() and name in midi_in.get_ports():
             readings = [self._controls.reading()]
-            for message in _waiting(messages):
+            for message in _next_messages(midi_in):
                 self._controls.take(message)
                 readings.append(self._controls.reading())
             outlet.send_newest(readings[1:] or readings, time.monotonic() - sent_s)
@@ -141,8 +139,10 @@ class MidiInput:
         return self._wanted in name.casefold() if self._wanted else "Midi Through" not in name
 
 
-def _waiting(messages: "queue.SimpleQueue[list[int]]") -> list[list[int]]:
-    try:
-        return [messages.get(timeout=REPEAT_S), *(messages.get() for _ in range(messages.qsize()))]
-    except queue.Empty:
-        return []
+def _next_messages(midi_in: Any) -> list[list[int]]:
+    """All that is waiting, or that comes before the state is due to be repeated."""
+    # A callback would be quicker, but python-rtmidi deadlocks if a port closes during one.
+    deadline_s = time.monotonic() + REPEAT_S
+    while not (events := list(iter(midi_in.get_message, None))) and time.monotonic() < deadline_s:
+        time.sleep(POLL_S)
+    return [message for message, _ in events]

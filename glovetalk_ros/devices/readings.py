@@ -54,7 +54,7 @@ class Travel:
     def __post_init__(self) -> None:
         if not 0 < abs(self.loudest - self.silent) < math.inf:
             raise GloveTalkError(
-                f"the pedal's two ends must be numbers that differ, not {self.silent:g} and {self.loudest:g}"
+                f"a pedal's ends must differ, and be finite: {self.silent:g} and {self.loudest:g}"
             )
 
     def depression(self, raw: float) -> float:

@@ -43,7 +43,7 @@ def test_a_chord_may_be_let_go_in_any_order(pad):
     assert pad.read(axes, down(9, 10, 0)).contacts == only("b")
     reading = pad.read(axes, down(0))
     assert reading.contacts == only("b")
-    assert not any(reading.angles_rad)
+    assert reading.angles_rad == pytest.approx([0] * 10)
     assert pad.read(axes, down()).contacts == only()
 
 
