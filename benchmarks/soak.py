@@ -68,7 +68,7 @@ def main() -> None:
         listener, nodes = graph.outsider(), up.nodes()
 
         def read() -> tuple[int, int, dict[str, float]]:
-            values = {each.key: each.value for each in listener.health("synthesizer").values}
+            values = listener.health_values("synthesizer")
             memory_mb = {name: node.memory_info().rss / 1e6 for name, node in nodes.items()}
             return int(values["dropouts"]), int(floor_dropouts[0]), memory_mb
 

@@ -32,7 +32,7 @@ class GrowingWav:
             if self._wave.getnframes() > MAX_SAMPLES:
                 self.close()
                 self._open()
-            self._wave.writeframes(np.rint(samples * 32767).astype(np.int16).tobytes())
+            self._append(np.rint(samples * 32767).astype(np.int16).tobytes())
         except OSError as error:
             self.problem = f"stopped writing {self.path}: {error.strerror}"
 
@@ -43,7 +43,11 @@ class GrowingWav:
     def _open(self) -> None:
         self.path = first_unused(self._asked_path)
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._file = self.path.open("wb", buffering=0)
+        self._file = self.path.open("wb")
         self._wave = wave.Wave_write(self._file)
         self._wave.setparams((1, 2, self._sample_rate, 0, "NONE", ""))
-        self._wave.writeframes(b"")
+        self._append(b"")
+
+    def _append(self, data: bytes) -> None:
+        self._wave.writeframes(data)  # it corrects the header too
+        self._file.flush()

@@ -63,12 +63,17 @@ def test_a_frozen_or_killed_driver_fades_and_comes_back(graph):
 def test_a_killed_synthesizer_is_silent_and_then_writes_a_new_file(graph, pulse):
     speaker = GrowingAudio(graph.directory / "speaker.wav")
     pulse.record(speaker.path)
-    up, _ = sing(graph, "output:=pulse", f"wav:={graph.wav}", env=pulse.env)
+    up, player = sing(graph, "output:=pulse", f"wav:={graph.wav}", env=pulse.env)
     assert pitch_hz(speaker.wait_for_sound(0.3)) == pytest.approx(NEUTRAL_HZ, rel=0.02)
 
     os.kill(up.pid_of("synthesizer"), signal.SIGSTOP)
     speaker.wait_for_silence()
+    os.kill(up.pid_of("synthesizer"), signal.SIGCONT)
+    speaker.wait_for_sound()
+    assert int(player.health_values("synthesizer")["dropouts"]) > 0
+
     os.kill(up.pid_of("synthesizer"), signal.SIGKILL)
+    speaker.wait_for_silence()
     first = graph.wav.read_bytes()
     speaker.wait_for_sound()
     GrowingAudio(graph.directory / "out-2.wav").wait_for_sound()
@@ -109,6 +114,19 @@ def test_the_sound_device_vanishes_and_returns(graph, request, kind, device):
     assert up.interrupt(timeout_s=2) == 0
 
 
+def test_a_full_disk_keeps_the_wav_and_the_voice(graph, pulse):
+    speaker = GrowingAudio(graph.directory / "speaker.wav")
+    pulse.record(speaker.path)
+    up, player = sing(graph, "output:=pulse", f"wav:={graph.wav}", env=pulse.env)
+    limit = graph.wav.stat().st_size + 50_001
+    psutil.Process(up.pid_of("synthesizer")).rlimit(psutil.RLIMIT_FSIZE, (limit, limit))
+    player.health("synthesizer", "stopped writing")
+    speaker.wait_for_sound(0.3)
+    assert up.interrupt() == 0
+    with wave.open(str(graph.wav)) as file:
+        assert limit - 50_001 < 44 + 2 * file.getnframes() <= limit
+
+
 def test_the_wall_clock_jumps(graph):
     clock = WallClock(graph.directory)
     _, player = sing(graph, env=clock.env)
@@ -137,8 +155,7 @@ def test_a_flooding_sensor_changes_neither_the_rate_nor_the_sound(graph):
     flooder = graph.outsider(name="flooder")
     flooder.play(["glove"], rate_hz=2000)
     player.health("mapper", "2 publishers share /glove/joints: flooder, outsider")
-    rates = {each.key: each.value for each in player.health("mapper").values}
-    assert int(rates["glove/joints (Hz)"]) > 500
+    assert int(player.health_values("mapper")["glove/joints (Hz)"]) > 500
 
     memory = psutil.Process(up.pid_of("mapper")).memory_info
     count, start_s, before = len(frames), time.monotonic(), memory().rss

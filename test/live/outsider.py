@@ -119,6 +119,9 @@ class Outsider:
             lambda: f"{node} to report {containing!r}, not { ({s.message for s in statuses()}) }",
         )[0]
 
+    def health_values(self, node):
+        return {each.key: each.value for each in self.health(node).values}
+
     def close(self):
         self._closing.set()
         for thread in self._threads:
