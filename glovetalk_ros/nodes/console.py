@@ -29,6 +29,7 @@ from glovetalk_ros.sensors import RATE_HZ, SLOTS, TOPICS
 from glovetalk_ros.voice.timbre import voice_from_json
 
 DEFAULT_PORT = 8765
+APPEAR_WITHIN_S = 3.0  # the page can be open before the other nodes have started
 ANSWER_WITHIN_S = 10.0
 _RECENT = QoSProfile(depth=32, reliability=ReliabilityPolicy.BEST_EFFORT)
 _LEVELS = {OK: "working", WARN: "warning"}
@@ -67,7 +68,8 @@ class Console(GloveTalkNode):
     async def run(self) -> None:
         async with serve(self._desk, self._access, self._port) as url:
             # Not logged: ROS keeps its logs in files, and the address may hold the token.
-            print(f"The console is at {url}", flush=True)
+            # One write, or another node's line could land on the end of the address.
+            print(f"The console is at {url}\n", end="", flush=True)
             loop, due_s = Loop(self), time.monotonic()
             try:
                 while not self.finished:
@@ -153,8 +155,11 @@ class Console(GloveTalkNode):
 
 
 async def _call(client: Any, request: Any, node: str) -> Any:
-    if not client.service_is_ready():
-        raise GloveTalkError(f"The {node} is not running.")
+    deadline_s = time.monotonic() + APPEAR_WITHIN_S
+    while not client.service_is_ready():
+        if time.monotonic() > deadline_s:
+            raise GloveTalkError(f"The {node} is not running.")
+        await asyncio.sleep(TICK_S)
     answered = asyncio.Event()
     future = client.call_async(request)
     future.add_done_callback(lambda _: answered.set())

@@ -120,7 +120,7 @@ def test_a_phrase_is_spoken_saved_as_text_and_sung_at_the_players_pitch(page, gr
         graph.audio.wait_for_silence(0.5)
         return graph.audio.samples(start_s)
 
-    box = page.get_by_label("Phrase", exact=True)
+    box = page.get_by_label("Phrase")
     box.press_sequentially("We saw a small ship")
     assert level_db(graph.audio.samples()) < SILENCE_DB, "typing must not play"
     speech = spoken(lambda: box.press("Enter"))

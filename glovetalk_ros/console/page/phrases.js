@@ -20,7 +20,7 @@ function row([key, text]) {
   const button = element("button", { className: text ? "phrase" : "phrase free", type: "button", title: text });
   button.append(keycap(key), " ", text || "Save the typed phrase here");
   button.onclick = () => (text ? speak(text) : save(key));
-  const remove = element("button", { className: "remove", type: "button", ariaLabel: `Remove phrase ${key}` }, "×");
+  const remove = element("button", { className: "remove", type: "button", ariaLabel: `Clear key ${key}` }, "×");
   remove.onclick = () => send("save_phrase", { key, text: "" });
   return element("li", {}, button, text ? remove : "");
 }

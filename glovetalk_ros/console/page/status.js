@@ -12,6 +12,7 @@ let noticeTimer;
 function alarm() {
   if (!state.connected) return "Not connected. Is Glove-Talk still running?";
   if (notice) return notice;
+  if (!state.instrument) return "Waiting for the mapper to start.";
   if (state.settings?.muted) return "Muted. Press 0 or Unmute to play again.";
   return state.live?.muted_reason ? `Muted: ${state.live.muted_reason}` : "";
 }
