@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import rclpy
-from rclpy.callback_groups import CallbackGroup
+from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
 from glovetalk_ros.errors import GloveTalkError
@@ -22,7 +22,7 @@ FLUSH_S = 0.4
 QUEUE_DEPTH = 4000
 
 
-class _NeverCalled(CallbackGroup):
+class _NeverCalled(ReentrantCallbackGroup):
     """Keeps subscriptions from the executor, whose waking costs far more than recording does."""
 
     def can_execute(self, entity: Any) -> bool:
