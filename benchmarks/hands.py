@@ -7,12 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from glovetalk_ros.devices import landmarks
+from glovetalk_ros.networks.layers import squared_distances
 from glovetalk_ros.profiles import load_profile
 from glovetalk_ros.profiles.designs import DESIGNS
 from glovetalk_ros.profiles.evaluation import predict
 from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.profiles.examples_csv import read_sheet
-from glovetalk_ros.sensors import CONSONANTS, VOWEL
+from glovetalk_ros.sensors import CONSONANTS, PAPER_JOINTS, VOWEL
 
 DATA = Path(__file__).resolve().parents[2] / "shared/data"
 WEARERS = (1, 3, 4, 6)
@@ -59,6 +60,17 @@ def wrong_share(splits: list[tuple[Examples, Examples]], design: str) -> float:
     return float(np.mean(wrong))
 
 
+def nearest_mean_wrong_share(splits: list[tuple[Examples, Examples]]) -> float:
+    """The peer: the nearest class mean on the paper's ten joints, with no blending of sounds."""
+    wrong = []
+    for training, test in splits:
+        training, test = training.only(PAPER_JOINTS), test.only(PAPER_JOINTS)
+        span, means = np.ptp(training.angles, axis=0), np.array(list(training.shapes().values()))
+        nearest = squared_distances(test.angles / span, means / span).argmin(axis=1)
+        wrong += list(np.take(training.sound_names, nearest) != test.sounds)
+    return float(np.mean(wrong))
+
+
 def main() -> None:
     wearers = [wearer(number) for number in WEARERS]
     letters = [letter for letter in string.ascii_uppercase if letter not in "BJZ"]
@@ -71,9 +83,13 @@ def main() -> None:
             finger_spelling(list(generator.permutation(letters)[:14])) for _ in range(5)
         ],
     }
-    print(f"{'Test rows with the wrong sound':<36}", *(f"{design:>7}" for design in DESIGNS))
+    print(
+        f"{'Test rows with the wrong sound':<36}",
+        *(f"{design:>7}" for design in (*DESIGNS, "means")),
+    )
     for name, splits in tasks.items():
-        print(f"{name:<36}", *(f"{wrong_share(splits, design):7.1%}" for design in DESIGNS))
+        shares = [wrong_share(splits, design) for design in DESIGNS]
+        print(f"{name:<36}", *(f"{s:7.1%}" for s in (*shares, nearest_mean_wrong_share(splits))))
 
 
 if __name__ == "__main__":

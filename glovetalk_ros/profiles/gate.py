@@ -6,10 +6,8 @@ Each hidden unit is a plane in the space of inputs, and a hand beyond any of the
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from glovetalk_ros.networks import Dense, Network, cross_entropy, sigmoid, train
-from glovetalk_ros.networks.layers import squared_distances
 from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.profiles.inputs import InputSpace, finger_joints
 from glovetalk_ros.sensors import VOWEL, Array
@@ -24,8 +22,6 @@ _EXAMPLES_PER_SOUND = 30
 _IMAGINED_HANDS = 150
 # An open hand may sag by this much of each finger's travel, and is closed beyond the second.
 _RELAXED, _CLOSED = 0.36, 0.75
-# No imagined hand may contradict a shape from nearer than this much of the way to the open hand.
-_CLEARANCE = 0.35
 
 
 class _Plane(NamedTuple):
@@ -64,7 +60,7 @@ def widest_margin_gate(examples: Examples, space: InputSpace, centres: dict[str,
     flexing = [joint.endswith(("mcp", "ip")) for joint in examples.joints]
     bent_back = np.vstack([fingers, fingers.sum(axis=0)]) * flexing
     hyperextended = space(np.where(bent_back, space.lowest, shapes[0]))
-    hyperextended = hyperextended[~_near_shapes(hyperextended, space(shapes))[:, 1:].any(axis=1)]
+    hyperextended = hyperextended[_progress(hyperextended, space(shapes)) < _CLOSED]
     open_hands = np.vstack([centres[VOWEL], hyperextended])
 
     # Each candidate is a plane, and the hands that lie beyond it.
@@ -131,12 +127,13 @@ def _imagined_hands(shapes: Array, fingers: Array, space: InputSpace) -> tuple[A
 
     hands = np.vstack([between, open_hand + np.vstack([loose, closed]) @ fingers * _travel(shapes)])
     targets = np.concatenate([between_targets, np.repeat([1.0, 0.0], _IMAGINED_HANDS)])
-    near = _near_shapes(space(hands), space(shapes))
-    contradicts = np.where(targets > 0.5, near[:, 1:].any(axis=1), near[:, 0])
+    # Where a player's consonant is only a slight move, it wins over an imagined open hand.
+    contradicts = (targets > 0.5) & (_progress(space(hands), space(shapes)) > _CLOSED)
     return hands[~contradicts], targets[~contradicts]
 
 
-def _near_shapes(hands: Array, shapes: Array) -> NDArray[np.bool_]:
-    """For each hand and shape, whether the hand is too near that shape to mean anything else."""
-    apart = np.sum((shapes[1:] - shapes[0]) ** 2, axis=1)
-    return squared_distances(hands, shapes) < _CLEARANCE**2 * np.append(apart.min(), apart)
+def _progress(hands: Array, shapes: Array) -> Array:
+    """How far each hand has gone from the open hand toward any shape, as a share of the way."""
+    moves = shapes[1:] - shapes[0]
+    shares: Array = (hands - shapes[0]) @ moves.T / (np.sum(moves**2, axis=1) + 1e-12)
+    return np.array(shares.max(axis=1))
