@@ -157,7 +157,8 @@ def read_hand(
     for row in range(len(sensed)):
         reading, step_s = readings[row], steps_s[row]
         for column in range(len(smoothed)):
-            kept = math.exp(-step_s / smoothing_s[column]) if smoothing_s[column] > 0 else 0.0
+            slow_s = smoothing_s[min(column, FIRST_JOINT)]  # the joints share one
+            kept = math.exp(-step_s / slow_s) if slow_s > 0 else 0.0
             smoothed[column] = kept * smoothed[column] + (1 - kept) * sensed[row, column]
         reading[HEIGHT], reading[DEPRESSION] = smoothed[Z], smoothed[PEDAL]
 

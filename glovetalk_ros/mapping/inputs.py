@@ -1,15 +1,15 @@
 """The newest value of each input, and whether it can be trusted."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.sensors import CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S, TOPICS
 from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST
 
 MAX_ANGLE_RAD = 2 * math.pi
 MAX_DISTANCE_M = 10.0
 _PEDAL_ROUNDING = 1e-3
+_SLOW_AFTER_S = 1.3 / RATE_HZ
 
 
 class Feed:
@@ -20,11 +20,16 @@ class Feed:
         self.values = values
         self.arrived_s = -math.inf
         self.fault = ""
+        # Enough to join up the steps of a slow source, and none at the mapper's own rate.
+        self.smoothing_s = 0.0
         self._interval_s = 1 / RATE_HZ
 
     def take(self, values: Sequence[float], fault: str, now_s: float) -> None:
-        if self.fresh(now_s):
-            self._interval_s += 0.2 * (now_s - self.arrived_s - self._interval_s)
+        gap_s = now_s - self.arrived_s
+        if gap_s < STALE_AFTER_S:
+            self._interval_s += 0.2 * (gap_s - self._interval_s)
+            slowness_s = self._interval_s - _SLOW_AFTER_S
+            self.smoothing_s = 0.7 * slowness_s if slowness_s > 0 else 0.0
         self.arrived_s, self.fault = now_s, fault
         if not fault:
             self.values = values
@@ -33,16 +38,11 @@ class Feed:
         return now_s - self.arrived_s < STALE_AFTER_S
 
     def problem(self, now_s: float) -> str:
-        if self.fresh(now_s):
+        if now_s - self.arrived_s < STALE_AFTER_S:
             return self.fault and f"{self.topic}: {self.fault}"
         if self.arrived_s == -math.inf:
             return f"{self.topic}: nothing has arrived yet"
         return f"{self.topic}: stale, nothing for {STALE_AFTER_S * 1000:.0f} ms"
-
-    @property
-    def smoothing_s(self) -> float:
-        """Enough to join up the steps of a slow source, and none at the mapper's own rate."""
-        return 0.7 * max(self._interval_s - 1.3 / RATE_HZ, 0.0)
 
 
 class Inputs:
@@ -60,6 +60,7 @@ class Inputs:
         self.pitch = Feed("pitch", (0.0,))
         self._joints: tuple[str, ...] = ()
         self._hands: dict[bool, dict[str, float]] = {}
+        self.keep_live(())
 
     def read_joints(self, joints: tuple[str, ...]) -> None:
         """Choose the joints that are needed, and look for them in the newest messages too."""
@@ -93,16 +94,18 @@ class Inputs:
         fault = _outside(("frequency",), (hz,), LOWEST[F0] / 4, HIGHEST[F0] * 16)
         self.pitch.take((hz,), fault, now_s)
 
-    def in_charge(self, settings: Settings, now_s: float) -> list[Feed]:
-        """The feeds that decide the shape, the place, the height, the contacts and the pedal."""
+    def keep_live(self, kept: Collection[str]) -> None:
+        """Name the slots and skills that the assistant may not take over."""
         player, assistant = self.feeds
-        kept = settings.keep_live
-        return [
-            assistant[slot]
-            if assistant[slot].fresh(now_s) and slot not in kept and skill not in kept
-            else player[slot]
+        self._rivals = [
+            (player[slot] if slot in kept or skill in kept else assistant[slot], player[slot])
             for slot, skill in _PARTS
         ]
+
+    def in_charge(self, now_s: float) -> list[Feed]:
+        """The feeds that decide the shape, the place, the height, the contacts and the pedal."""
+        since_s = now_s - STALE_AFTER_S
+        return [first if first.arrived_s > since_s else second for first, second in self._rivals]
 
     def _pick(self, hand: dict[str, float]) -> tuple[list[float], str]:
         try:
@@ -123,8 +126,9 @@ _PARTS = (
 
 
 def _outside(names: Sequence[str], values: Sequence[float], low: float, high: float) -> str:
-    for name, value in zip(names, values, strict=True):
+    for index, value in enumerate(values):
         if not low <= value <= high:
+            name = names[index]
             if math.isfinite(value):
                 return f"{name} is out of range ({round(low, 2) + 0:g} to {round(high, 2):g})"
             return f"{name} is not finite (NaN or infinite)"

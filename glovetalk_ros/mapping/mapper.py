@@ -7,7 +7,7 @@ import numpy as np
 
 from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.mapping import articulation, hand
-from glovetalk_ros.mapping.inputs import Inputs
+from glovetalk_ros.mapping.inputs import Feed, Inputs
 from glovetalk_ros.mapping.model import Mapping
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.sensors import CONTACTS, JOINTS, RATE_HZ, Array, Gestures
@@ -26,6 +26,7 @@ class Mapper(Inputs):
         self._state = articulation.new_state()
         self._cues = np.zeros((1, articulation.CUE_WIDTH))
         self._step_s = np.zeros(1)
+        self._smoothing_s = np.zeros(hand.FIRST_JOINT + 1)
         self._readings = np.zeros((1, hand.READING_WIDTH))
         self._sounding = np.full(1, articulation.NO_CONTACT, np.int64)
         self.configure(mapping, settings)
@@ -36,16 +37,17 @@ class Mapper(Inputs):
         self._weights = hand.pack(mapping)
         self._contacts = articulation.pack_contacts(mapping.sounds)
         self._fixed = articulation.pack_fixed(mapping.reach, settings.scale)
+        self.keep_live(settings.keep_live)
         self.read_joints(mapping.hand.joints)
         width = hand.FIRST_JOINT + len(mapping.hand.joints)
         self._sensed = np.zeros((1, width))
-        self._smoothing_s, self._smoothed = np.zeros((2, width))
+        self._smoothed = np.zeros(width)
         self._trailing = np.zeros(mapping.hand.projection.shape[1])
         self._hand_step_s = np.full(1, math.inf)
 
     def step(self, now_s: float) -> Array:
         """The frame for this moment."""
-        shape, place, height, contacts, pedal = feeds = self.in_charge(self.settings, now_s)
+        shape, place, height, contacts, pedal = feeds = self.in_charge(now_s)
         pitched = self.pitch.fresh(now_s)
         reason = "muted by the player" if self.settings.muted else ""
         for feed in (*feeds, self.pitch) if pitched else feeds:
@@ -59,9 +61,8 @@ class Mapper(Inputs):
         self._hand_step_s[0] += step_s
         self._sensed[0] = (*place.values[:2], height.values[2], *pedal.values, *shape.values)
         self._cues[0] = (*contacts.values, self.pitch.values[0] if pitched else 0.0, bool(reason))
-        self._set_smoothing(
-            place.smoothing_s, height.smoothing_s, pedal.smoothing_s, shape.smoothing_s
-        )
+        place_s, height_s = self._steadied_s(place), self._steadied_s(height)
+        self._smoothing_s[:] = (place_s, place_s, height_s, pedal.smoothing_s, shape.smoothing_s)
         frame: Array = self._run(self._sensed, self._cues, self._hand_step_s, self._step_s)[0]
         self._hand_step_s[0] = 0.0
         return frame
@@ -76,7 +77,7 @@ class Mapper(Inputs):
         steps_s = np.full(len(gestures), 1 / RATE_HZ)
         steps_s[:1] = math.inf
         self._state = articulation.new_state()
-        self._set_smoothing(0.0, 0.0, 0.0, 0.0)
+        self._smoothing_s[:] = 0.0
         return self._run(np.ascontiguousarray(np.column_stack(sensed)), cues, steps_s, steps_s)
 
     @property
@@ -112,18 +113,11 @@ class Mapper(Inputs):
     def _silent(self) -> bool:
         return bool(self._state[articulation.SINGLES, articulation.FADE_DB] <= OFF_DB)
 
-    def _set_smoothing(
-        self, place_s: float, height_s: float, pedal_s: float, shape_s: float
-    ) -> None:
-        steadying_s = self.mapping.reach.steadying_s
-        place_s = max(place_s, steadying_s)
-        self._smoothing_s[: hand.FIRST_JOINT] = (
-            place_s,
-            place_s,
-            max(height_s, steadying_s),
-            pedal_s,
-        )
-        self._smoothing_s[hand.FIRST_JOINT :] = shape_s
+    def _steadied_s(self, tracker: Feed) -> float:
+        """Only the player's own hand can tremble."""
+        if tracker is self.feeds[False]["tracker"]:
+            return max(tracker.smoothing_s, self.mapping.reach.steadying_s)
+        return tracker.smoothing_s
 
     def _run(self, sensed: Array, cues: Array, hand_steps_s: Array, steps_s: Array) -> Array:
         if len(self._readings) != len(sensed):

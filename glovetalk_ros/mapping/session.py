@@ -115,7 +115,7 @@ class Session:
     ) -> Array | None:
         mapper = self.mapper
         mapper.set_joints(names, angles_rad, now_s, assist)
-        if mapper.in_charge(mapper.settings, now_s)[0] is not mapper.feeds[assist]["glove"]:
+        if mapper.in_charge(now_s)[0] is not mapper.feeds[assist]["glove"]:
             return None
         interval_s, self._glove_s = now_s - self._glove_s, now_s
         if interval_s < _SLOW_GLOVE_S and self.due_s - now_s < _MOST_AHEAD_S:
