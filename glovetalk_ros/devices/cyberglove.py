@@ -6,7 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from glovetalk_ros.devices.protocol import Damage, Line, SerialProtocol, SteadyLayout, split_records
+from glovetalk_ros.devices.protocol import (
+    Damage,
+    Line,
+    NotReadyError,
+    SerialProtocol,
+    SteadyLayout,
+    split_records,
+)
 from glovetalk_ros.devices.readings import Reading
 from glovetalk_ros.sensors import JOINTS, RATE_HZ, Array
 
@@ -14,6 +21,7 @@ BAUD = 115200
 CLOCK_HZ = 115200
 STOP = b"\x03"
 PLUGGED_IN = 0x01  # in the status byte
+GLOVE_IS_THERE = 0x02  # in the reply to ?G
 MAX_TRAILING_BYTES = 4
 JOINTS_BY_COUNT = {22: JOINTS, 18: tuple(name for name in JOINTS if not name.endswith("_dip"))}
 ERRORS = {
@@ -84,6 +92,8 @@ class CyberGlove(SerialProtocol):
 
     def start(self, line: Line) -> bytes:
         line.tell(STOP)
+        if not line.ask(b"?G", rb"\?G(.)\x00")[1][0] & GLOVE_IS_THERE:
+            raise NotReadyError(ERRORS[b"eg"])
         sensors = line.ask(b"?S", rb"\?S([\x12\x16])\x00")[1]
         self._expect(sensors[0])
         # The mask may hold a zero, so it is read by its length. A unit without one says `e?`.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from glovetalk_ros.devices.protocol import Damage, Line, RestartedError, SerialProtocol
+from glovetalk_ros.devices.protocol import Damage, Line, NotReadyError, SerialProtocol
 from glovetalk_ros.devices.readings import Reading, Travel
 from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.sensors import CONTACTS, RATE_HZ
@@ -90,7 +90,7 @@ class Firmata(SerialProtocol):
 
     def _parse(self, message: bytes) -> Reading | Damage | None:
         if re.fullmatch(VERSION_REPLY, message):
-            raise RestartedError
+            raise NotReadyError("the Firmata board restarted")
         if message[0] in (SYSEX, END_SYSEX):
             return None
         kind, channel = message[0] & 0xF0, message[0] & 0x0F

@@ -14,7 +14,7 @@ from glovetalk_ros.devices.protocol import (
     MAX_RECORD_BYTES,
     Damage,
     NoAnswerError,
-    RestartedError,
+    NotReadyError,
     SerialProtocol,
 )
 from glovetalk_ros.devices.readings import LOST_AFTER_S, RETRY_S, Outlet
@@ -42,6 +42,7 @@ class _Line:
     def __init__(self, port: serial.Serial) -> None:
         self.port = port
         self.heard_bytes = 0
+        self.has_answered = False
 
     def read(self) -> bytes:
         """Everything waiting, or nothing after a quiet spell."""
@@ -64,6 +65,7 @@ class _Line:
         while time.monotonic() < deadline_s:
             heard = heard[-MAX_RECORD_BYTES:] + self.read()
             if match := re.search(reply, heard, re.DOTALL):
+                self.has_answered = True
                 return match
         raise NoAnswerError
 
@@ -109,8 +111,8 @@ class SerialLink:
                 outlet.lose(self._stream(line, outlet, stop))
             except NoAnswerError:
                 outlet.lose(self._explain_silence(line))
-            except RestartedError:
-                outlet.lose(f"the {self._protocol.name} on {self._path} restarted")
+            except NotReadyError as error:
+                outlet.lose(str(error))
         port.write(self._protocol.stop_command)
 
     def _stream(self, line: _Line, outlet: Outlet, stop: threading.Event) -> str:
@@ -133,6 +135,9 @@ class SerialLink:
             if (reply := self._protocol.reply()) and not line.port.out_waiting:
                 line.port.write(reply)
             last_read_s = now_s
+        if not complaint and line.has_answered and line.heard_bytes:
+            cause = outlet.drop_reason or "check the driver's parameters"
+            return f"the {self._protocol.name} answers, but sends nothing usable: {cause}"
         return complaint or self._explain_silence(line)
 
     def _explain_silence(self, line: _Line) -> str:

@@ -38,7 +38,7 @@ FASTRAK_RECORD = re.compile(rb"0[1-4]([ A-Za-z])" + rb"(?=.{4}\.)( *[+-]? *\d*\.
 # Preamble, station, command, error, a spare byte, the body's length, six floats and CR LF.
 BINARY_RECORD = struct.Struct("<2sBcBxH6f2s")
 BINARY_BODY_BYTES = 26
-BINARY_HEADER = re.compile(rb"(?:PA|LY)[\x01-\x10][CP]..\x1a\x00", re.DOTALL)
+BINARY_HEADER = re.compile(rb"(?:PA|LY)[\x01-\x10]...\x1a\x00", re.DOTALL)
 NO_ERROR = b"\x00 "
 # A FASTRAK's notices about its memory, compensation, video sync and envelopes leave a pose valid.
 FASTRAK_NOTICES = b"mtuvwxy"

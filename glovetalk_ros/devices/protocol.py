@@ -15,8 +15,8 @@ class NoAnswerError(Exception):
     """The device did not give the expected reply in time."""
 
 
-class RestartedError(Exception):
-    """The device has lost its settings and must be started again."""
+class NotReadyError(Exception):
+    """The device must be started again, for the reason given."""
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,7 @@ class Outlet:
     """
 
     def __init__(self, publish: Callable[[Reading], None], *, guard_pedal: bool = True) -> None:
-        self.problem = "waiting for the device"
+        self.problem = ""
         self.readings = 0
         self.dropped = 0
         self.drop_reason = ""

@@ -11,6 +11,7 @@ from glovetalk_ros.devices.checkup.finding import Finding, Verdict
 from glovetalk_ros.devices.checkup.graph import FORMANTS, Survey
 from glovetalk_ros.nodes.base import OK, WARN, GloveTalkNode, running, spin
 from glovetalk_ros.nodes.messages import SLOT_TYPES
+from glovetalk_ros.rigs.plan import checked_namespace
 from glovetalk_ros.sensors import TOPICS
 
 DISCOVERY_S = 1.0
@@ -62,7 +63,7 @@ class DoctorNode(GloveTalkNode):
 
 
 def survey_graph(namespace: str) -> Survey:
-    with running(DoctorNode, ["--ros-args", "-r", f"__ns:=/{namespace.strip('/')}"]) as node:
+    with running(DoctorNode, ["--ros-args", "-r", f"__ns:={checked_namespace(namespace)}"]) as node:
         spin(node)
         if not node.survey.publishers:
             raise KeyboardInterrupt

@@ -66,6 +66,8 @@ class DriverNode(GloveTalkNode):
         level, message = OK, "running"
         if outlet.problem:
             level, message = ERROR, outlet.problem
+        elif not outlet.readings:
+            level, message = WARN, "waiting for the device"
         elif outlet.pedal_is_held_silent:
             level, message = WARN, "the pedal was found pressed, and is silent until it moves"
         elif outlet.dropped > dropped:

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from glovetalk_ros.devices.emulators import port
+from glovetalk_ros.devices.polhemus import Polhemus
 from glovetalk_ros.devices.readings import Outlet, Reading
 from glovetalk_ros.errors import GloveTalkError
 from test.devices.workbench import MODELS, PLAYING, RESTING, Wire, Workbench, shows
@@ -60,6 +61,22 @@ def test_a_wrong_baud_rate_is_named(bench, streaming):
     assert "9600 baud" in problem
     assert "baud rate" in problem
     assert not bench.readings
+
+
+def test_a_tracker_with_no_receiver_on_our_station_is_not_blamed_on_the_baud_rate(tmp_path):
+    with Workbench("patriot", tmp_path) as bench:
+        bench.make_protocol = lambda: Polhemus(station=2)
+        bench.plug()
+        bench.connect()
+        bench.wait_for_problem("answers, but sends nothing usable")
+
+
+def test_an_interface_unit_with_no_glove(tmp_path):
+    with Workbench("cyberglove-18", tmp_path) as bench:
+        bench.plug()
+        bench.port.emulator.answers[b"?G"] = b"\x01"
+        bench.connect()
+        bench.wait_for_problem("not plugged into its interface unit")
 
 
 def test_a_slow_publisher_skips_to_the_newest_record(tmp_path):

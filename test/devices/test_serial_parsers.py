@@ -15,7 +15,7 @@ from glovetalk_ros.devices.cyberglove import CyberGlove
 from glovetalk_ros.devices.firmata import Firmata
 from glovetalk_ros.devices.lucidgloves import LucidGloves
 from glovetalk_ros.devices.polhemus import Polhemus
-from glovetalk_ros.devices.protocol import MAX_RECORD_BYTES, Damage, RestartedError
+from glovetalk_ros.devices.protocol import MAX_RECORD_BYTES, Damage, NotReadyError
 from glovetalk_ros.devices.readings import Reading, Travel
 from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.profiles.fingers import built_in_shapes
@@ -192,7 +192,7 @@ def test_firmata_contacts_wait_for_every_port():
     assert first.contacts == (False,) * 9
     assert closed.contacts == (False, True, *[False] * 7)
     assert pedal == replace(closed, pedal=612 / 1023)
-    with pytest.raises(RestartedError):
+    with pytest.raises(NotReadyError):
         board.feed(bytes.fromhex("F9 02 05"))
 
 

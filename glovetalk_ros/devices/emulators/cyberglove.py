@@ -25,7 +25,7 @@ class CyberGloveEmulator(Emulator):
         self._joints = cyberglove.JOINTS_BY_COUNT[sensors]
         self._columns = [JOINTS.index(name) for name in self._joints]
         self._options = {b"N": sensors, b"D": 1, b"U": 0, b"F": 1, b"L": 1}
-        self._answers = {
+        self.answers = {
             b"?S": bytes([sensors]),
             b"?K": MASKS[sensors],
             b"?G": b"\x03",
@@ -35,8 +35,8 @@ class CyberGloveEmulator(Emulator):
 
     def obey(self, command: bytes, pose: Pose) -> bytes:
         letter = command[:1]
-        if command in self._answers:
-            return command + self._answers[command] + b"\x00"
+        if command in self.answers:
+            return command + self.answers[command] + b"\x00"
         if letter == b"G":
             return b"G" + self.sample(pose)[1:]
         if letter == b"S":
