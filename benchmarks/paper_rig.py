@@ -3,8 +3,8 @@
     python -m benchmarks.paper_rig LINES.txt DIR [--rig diy]
 
 DIR gets 0001.wav, 0002.wav, ..., as `glovetalk say --file LINES.txt --out-dir` would name them, so
-that the recognizers can compare the two: `python -m benchmarks.intelligibility --sentences LINES.txt
---wavs DIR`. It runs in real time and wants a quiet machine.
+that the recognizers can compare the two (`--wavs DIR` in benchmarks.intelligibility). It runs in
+real time and wants a quiet machine.
 """
 
 import argparse
