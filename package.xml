@@ -21,7 +21,6 @@
   <exec_depend>portaudio19-dev</exec_depend>
   <exec_depend>python3-aiohttp</exec_depend>
   <exec_depend>python3-matplotlib</exec_depend>
-  <exec_depend>python3-numba</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-psutil</exec_depend>
   <exec_depend>python3-scipy</exec_depend>

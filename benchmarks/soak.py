@@ -16,7 +16,7 @@ import aiohttp
 import numpy as np
 from numba import carray, cfunc, types
 
-from benchmarks.stage import RATE_HZ
+from benchmarks.stage import RATE_HZ, measure_promptly
 from glovetalk_ros import realtime
 from glovetalk_ros.voice.sound_device import SoundDevice
 from test.live.graph import Graph
@@ -62,10 +62,13 @@ def main() -> None:
         address = re.search(r"http://[\w.:]+", up.wait_for_line("http://"))[0]
         print(up.wait_for_line("playing on").split(": ", 1)[1], end="")
         floor_dropouts, device = np.zeros(1, np.int64), SoundDevice("pulse")
+        listener, nodes = graph.outsider(), up.nodes()
+        # The same priorities as the synthesizer's threads get.
+        measure_promptly()
         stream = device.open(RATE_HZ, play_silence.address, floor_dropouts.ctypes.data)
         realtime.raise_thread(realtime.AUDIO_PRIORITY)
         device.start(stream)
-        listener, nodes = graph.outsider(), up.nodes()
+        realtime.raise_thread(realtime.NODE_PRIORITY)
 
         def read() -> tuple[int, int, dict[str, float]]:
             values = listener.health_values("synthesizer")
