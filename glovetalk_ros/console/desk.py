@@ -70,6 +70,7 @@ class Desk:
         self._player = self._player or Player(mapping)
         self._player.use(mapping)
         self._settings = settings
+        self.observed.keep_live(settings.keep_live)
         self._training.use(profile_name)
         self.tabs.show("instrument", describe_instrument(mapping, self._graph.slots))
         self._show_settings()
@@ -203,7 +204,7 @@ class Desk:
         self.tabs.show("health", self.observed.health(now_s))
         self.tabs.show("spectrum", self._spectrogram.describe())
         if player := self._player:
-            live = describe_live(self.observed, player.mapping.reach, self._settings, now_s)
+            live = describe_live(self.observed, player.mapping.reach, now_s)
             live["faders"] = {"semitones": player.semitones, "volume": player.volume}
             live["ghost"] = self._practice.ghost(now_s)
             self.tabs.show("live", live)

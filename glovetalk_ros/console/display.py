@@ -10,7 +10,7 @@ from glovetalk_ros.console.keys import MOVE_KEYS, SHAPE_KEYS, STOP_KEYS, VOWEL_K
 from glovetalk_ros.console.observed import Observed
 from glovetalk_ros.console.player import MAX_SEMITONES, pad_extent
 from glovetalk_ros.mapping.model import Mapping, Reach
-from glovetalk_ros.mapping.settings import MODES, Settings
+from glovetalk_ros.mapping.settings import MODES
 from glovetalk_ros.notes import A4_HZ, A4_MIDI
 from glovetalk_ros.sensors import CONTACTS, VOWEL, Array
 from glovetalk_ros.voice.controls import CONTROLS, F0, HIGHEST, LOWEST
@@ -108,8 +108,8 @@ def describe_hand(
     }
 
 
-def describe_live(observed: Observed, reach: Reach, settings: Settings, now_s: float) -> Data:
-    shape, place, _, contacts, pedal = observed.in_charge(settings, now_s)
+def describe_live(observed: Observed, reach: Reach, now_s: float) -> Data:
+    shape, place, _, contacts, pedal = observed.in_charge(now_s)
     joints = observed.hands[shape is observed.feeds[True]["glove"]]
     position_m = place.values if place.arrived_s > -math.inf else reach.neutral_m
     pitch_hz = observed.frame[F0]

@@ -90,11 +90,13 @@ class Console(GloveTalkNode):
             contacts=reading.contacts,
             pedal=reading.pedal,
         )
-        # Hearing its own messages through DDS would cost the node a third more CPU.
-        joints = (reading.joints, reading.angles_rad)
-        sent = dict(
-            zip(SLOTS, (joints, reading.position_m, reading.contacts, reading.pedal), strict=True)
-        )
+        # Hearing its own messages through DDS would cost far more.
+        sent = {
+            "glove": (reading.joints, reading.angles_rad),
+            "tracker": reading.position_m,
+            "contacts": reading.contacts,
+            "pedal": reading.pedal,
+        }
         for slot in self.slots:
             self._desk.observed.receive(slot, sent[slot], time.monotonic(), assist=False)
 
@@ -115,11 +117,12 @@ class Console(GloveTalkNode):
 
     def _catch_up(self, loop: Loop) -> None:
         """Take the newest of each topic, and every state, since lessons score short sounds too."""
-        count = -1
-        while count != (count := len(self._states)):
+        for count in range(_RECENT.depth):
             loop.run_once(0)
+            if len(self._states) <= count:
+                break
         now_s = time.monotonic()
-        for age, state in enumerate(self._states, 1 - count):
+        for age, state in enumerate(self._states, 1 - len(self._states)):
             arrived_s = now_s + age / RATE_HZ
             self._desk.hear(
                 observed.MapperState(state.gate, state.sound, state.muted_reason, arrived_s)

@@ -214,6 +214,21 @@ async def test_a_tab_that_falls_behind_gets_only_the_newest_of_each_section():
     assert json.loads(await slow.next_message()) == {"phrases": {"1": "Hello."}, "live": 999}
 
 
+@in_event_loop
+async def test_the_page_shows_the_assistants_hand_except_for_what_is_kept_live():
+    desk = Desk(NotingGraph(), data_dir(), lambda: 0.0)
+    desk.configure("builtin", load_mapping("builtin"), Settings(keep_live=("volume",)))
+    tab = desk.tabs.open()
+    for assist, angle_rad, pedal in ((False, 0.2, 0.25), (True, 0.9, 1.0)):
+        desk.observed.receive("glove", (["index_mcp"], [angle_rad]), 0.0, assist)
+        desk.observed.receive("pedal", pedal, 0.0, assist)
+    desk.tick()
+    desk.tick()
+    live = json.loads(await tab.next_message())["live"]
+    assert (live["hand"]["joints"], live["hand"]["pedal"]) == ({"index_mcp": 0.9}, 0.25)
+    assert live["muted_reason"] == "the mapper is not running"
+
+
 values = st.recursive(
     st.none() | st.booleans() | st.floats() | st.integers() | st.text(),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=2),
