@@ -106,8 +106,7 @@ class Calibration:
         if self.seconds_left <= 0:
             self._holds[self.step] = self._hold()
             problem = self._problem()
-            again = STEPS.index(_PARTNERS.get(self.step, self.step))
-            self._go_to(again if problem else self.steps_done + 1, problem)
+            self._go_to(_first_of_pair(self.step) if problem else self.steps_done + 1, problem)
 
     def skip(self) -> None:
         """Leave what this step measures as it was. The resting pose cannot be skipped."""
@@ -118,8 +117,8 @@ class Calibration:
         self._go_to(STEPS.index(last) + 1)
 
     def redo(self) -> None:
-        """Go back one step."""
-        self._go_to(max(self.steps_done - 1, 0))
+        """Go back one step, or one pair of steps."""
+        self._go_to(_first_of_pair(STEPS[max(self.steps_done - 1, 0)]))
 
     def save(self) -> Profile:
         """Train and save the profile. The version before it is kept."""
@@ -237,6 +236,10 @@ class Calibration:
             square = turn * np.array([-known[1], known[0]]) / np.linalg.norm(known)
             plane_m[skipped] = square * np.linalg.norm(plane_m[skipped])
         return plane_m
+
+
+def _first_of_pair(step: str) -> int:
+    return STEPS.index(_PARTNERS.get(step, step))
 
 
 def _steadying_s(places: Array) -> float:

@@ -5,6 +5,7 @@ import itertools
 import math
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -100,8 +101,9 @@ def _parse_rows(header: list[str], rows: Iterable[tuple[int, list[str]]]) -> She
         if not "".join(row).strip():
             continue
         row += [""] * (width - len(row))
+        sound = row[sound_column]
         try:
-            if _column_name(row[sound_column]) == "sound":
+            if sound.strip().casefold() == "sound":
                 if [_column_name(cell) for cell in row[:width]] == header[:width]:
                     continue  # two files joined end to end
                 raise GloveTalkError("a second header with other columns")
@@ -109,8 +111,8 @@ def _parse_rows(header: list[str], rows: Iterable[tuple[int, list[str]]]) -> She
                 raise GloveTalkError(f"more cells than the header's {width}")
             if len(sounds) == MAX_ROWS:
                 raise GloveTalkError(f"more than {MAX_ROWS} examples")
-            sounds.append(choose("sound", row[sound_column], SHAPE_SOUNDS))
-            angles.append([_number(row[column], header[column]) for column in columns])
+            sounds.append(sound if sound in SHAPE_SOUNDS else choose("sound", sound, SHAPE_SOUNDS))
+            angles.append(_numbers([row[column] for column in columns], joints))
             takes.append(len(sounds) if take_column is None else _take(row[take_column]))
         except GloveTalkError as error:
             raise GloveTalkError(f"row {number}: {error}") from error
@@ -126,6 +128,15 @@ def _parse_rows(header: list[str], rows: Iterable[tuple[int, list[str]]]) -> She
         if name not in ("sound", "take", *joints)
     ]
     return Sheet(examples, row_numbers, ignored)
+
+
+def _numbers(cells: list[str], joints: tuple[str, ...]) -> list[float]:
+    # Reading takes most of training's time, and nearly every row is plain.
+    with suppress(ValueError):
+        values = list(map(float, cells))
+        if sum(map(abs, values)) < _LARGEST_COUNT:
+            return values
+    return [_number(cell, joint) for cell, joint in zip(cells, joints, strict=True)]
 
 
 def _number(cell: str, joint: str) -> float:

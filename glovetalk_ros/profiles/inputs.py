@@ -63,7 +63,7 @@ def whitened_space(examples: Examples) -> InputSpace:
     repeats = sum(examples.take_count(name) - 1 for name in shapes)
     doubt = max(_DOUBTING_TAKES / (_DOUBTING_TAKES + repeats), _LEAST_DOUBT)
     variances = np.diag(scatter)
-    floor = _LEAST_SCATTER**2 * np.mean(np.ptp(means, axis=0) ** 2)
+    floor = _LEAST_SCATTER**2 * np.mean(np.ptp(means, axis=0) ** 2) + 1e-18
     uncorrelated = doubt * (variances + variances.mean()) / 2 + floor
     spreads, axes = np.linalg.eigh((1 - doubt) * scatter + np.diag(uncorrelated))
     whitening = axes / np.sqrt(spreads)

@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.mapping.mapper import Mapper
@@ -104,3 +106,19 @@ def test_a_step_that_fails_is_asked_for_again():
     assert (calibration.step, calibration.message[:15]) == ("fist", "No finger moved")
     with pytest.raises(GloveTalkError, match="not finished"):
         calibration.save()
+
+
+@settings(max_examples=15, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from(["pose", "skip", "redo"]), max_size=12))
+@example(["pose", "skip", "skip", "skip", "redo"])
+def test_any_order_of_skipping_and_going_back_ends_in_a_profile(answers):
+    calibration, newcomer = Calibration("me"), Newcomer()
+    for answer in answers:
+        if answer == "pose":
+            newcomer.take_pose(calibration.step)
+            for now_s in (0, 3, 4, 5):
+                calibration.feed(newcomer.reading(), now_s)
+        else:
+            getattr(calibration, answer)()
+    newcomer.calibrate(calibration)
+    assert calibration.save().mapping.reach == load_mapping("me").reach

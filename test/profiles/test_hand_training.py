@@ -4,16 +4,21 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from benchmarks import hands as real
 from glovetalk_ros.devices.cyberglove import to_counts
 from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.mapping.mapper import steady_frames
-from glovetalk_ros.profiles import load_mapping
+from glovetalk_ros.profiles import load_mapping, load_profile, mapping_from_json
+from glovetalk_ros.profiles.confusions import confusion_report
 from glovetalk_ros.profiles.designs import DESIGNS
+from glovetalk_ros.profiles.encoding import to_text
+from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.profiles.fingers import built_in_shapes
 from glovetalk_ros.profiles.inputs import FINGERS
-from glovetalk_ros.sensors import JOINTS, SHAPE_SOUNDS
+from glovetalk_ros.sensors import CONSONANTS, JOINTS, SHAPE_SOUNDS
 from glovetalk_ros.voice.controls import F0, to_unit
 from test.profiles.hands import gate, inputs, saved, simulated
 
@@ -131,3 +136,26 @@ def test_counts_are_evaluated_but_played_only_once_converted(command):
 @needs_real_hands
 def test_real_wearers_rarely_get_the_wrong_sound():
     assert real.wrong_share([real.wearer(number) for number in real.WEARERS], "auto") <= 0.035
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(
+    joints=st.lists(st.sampled_from(JOINTS[:-2]), min_size=1, max_size=4, unique=True),
+    counts=st.lists(st.integers(1, 4), min_size=2, max_size=5),
+    scale=st.sampled_from([1e-4, 1.0, 1e5]),
+    seed=st.integers(0, 1000),
+)
+def test_degenerate_examples_give_a_usable_profile_or_a_refusal(joints, counts, scale, seed):
+    sounds = np.repeat(SHAPE_SOUNDS[: len(counts)], counts)
+    angles = scale * np.random.default_rng(seed).integers(0, 2, (len(sounds), len(joints)))
+    examples = Examples(tuple(joints), angles, sounds, np.arange(len(sounds)))
+    start = replace(load_profile("builtin"), examples=examples, suggests_shapes=False)
+    if not np.ptp(list(examples.shapes().values()), axis=0).any():
+        with pytest.raises(GloveTalkError, match="no finger joint differs"):
+            start.trained()
+        return
+    with np.errstate(divide="raise", invalid="raise"):
+        profile = start.trained()
+        assert confusion_report(profile).missing == list(CONSONANTS[len(counts) - 1 :])
+    mapping = mapping_from_json(to_text(profile.encode()))
+    assert np.isfinite(steady_frames(mapping, joints, angles)).all()
