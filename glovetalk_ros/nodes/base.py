@@ -19,6 +19,7 @@ from rclpy.timer import Timer
 
 from glovetalk_ros.errors import GloveTalkError, choose
 from glovetalk_ros.network import limit_discovery
+from glovetalk_ros.nodes import USUAL_GC_THRESHOLD
 from glovetalk_ros.nodes.loop import Loop
 from glovetalk_ros.parameters import Value, convert
 from glovetalk_ros.rigs.handover import Handover
@@ -52,7 +53,7 @@ class GloveTalkNode(Node):
         self.finished = False
         self._steady_clock = Clock(clock_type=ClockType.STEADY_TIME)
         self._live_defaults: dict[str, Any] = {}
-        self._logged_level = self._reported_level = OK
+        self._logged = self._reported = Health()
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", RELIABLE)
         self._handover = Handover.claim()
         self.restarted = bool(self._handover and self._handover.started)
@@ -88,7 +89,7 @@ class GloveTalkNode(Node):
         """Release devices and finish files. Publishing still works here."""
 
     def report_health(self) -> None:
-        """Publish `health` now, and log it when its level has changed."""
+        """Publish `health` now, and log it when its level or its error has changed."""
         health = self.health()
         name = self.get_fully_qualified_name().lstrip("/")
         status = DiagnosticStatus(
@@ -102,10 +103,11 @@ class GloveTalkNode(Node):
         report.header.stamp = self.get_clock().now().to_msg()
         self._diagnostics.publish(report)
         # Every node warns for a moment while the others start.
-        passing = health.level == WARN and self._reported_level != WARN
-        self._reported_level = health.level
-        if health.level != self._logged_level and not passing:
-            self._logged_level = health.level
+        passing = health.level == WARN and self._reported.level != WARN
+        new_error = health.level == ERROR and health.message != self._logged.message
+        self._reported = health
+        if new_error or (health.level != self._logged.level and not passing):
+            self._logged = health
             if health.level == OK:
                 self.get_logger().info(health.message)
             else:
@@ -189,6 +191,7 @@ def run_node(make_node: Callable[[], AnyNode], spin_node: Callable[[AnyNode], No
         with running(make_node) as node:
             # What exists by now stays for good, so collections need not walk it.
             gc.freeze()
+            gc.set_threshold(*USUAL_GC_THRESHOLD)
             spin_node(node)
     except GloveTalkError as error:
         print(f"glovetalk: {error}", file=sys.stderr)

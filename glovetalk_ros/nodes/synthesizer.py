@@ -84,7 +84,7 @@ class SynthesizerNode(GloveTalkNode):
         ]
         self._frame_fault, self._reported_underflows = "", underflows
         level = ERROR if any(errors) else WARN if any(warnings) else OK
-        message = "; ".join(filter(None, errors + warnings))
+        message = "; ".join(filter(None, errors if any(errors) else warnings))
         return Health(level, message or "playing", values, output.device_name)
 
     def close(self) -> None:

@@ -36,13 +36,13 @@ class Key:
 
 
 PERFORMERS = ("simulator", "emulator")
-_SLOT_KEYS = {
+SLOT_KEYS = {
     slot: Key(f"what publishes the {slot}", choices=(*drivers, "sim", "console", "none"))
     for slot, drivers in DRIVERS.items()
     if slot != "pitch"
 }
 KEYS = {
-    **_SLOT_KEYS,
+    **SLOT_KEYS,
     "pitch": Key("a keyboard that takes over pitch", choices=(*DRIVERS["pitch"], "none")),
     **{f"{slot}_port": Key(f"where the driver finds the {slot} device") for slot in DRIVERS},
     "emulate": Key("run the real drivers on emulated ports", like=False),

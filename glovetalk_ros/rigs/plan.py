@@ -12,9 +12,15 @@ from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.network import NETWORK_VARIABLE, discovery_variables
 from glovetalk_ros.parameters import convert
 from glovetalk_ros.rigs.handover import Handover
-from glovetalk_ros.rigs.keys import DRIVERS, KEYS, PERFORMERS, PORT_DRIVERS, SERIAL_DRIVERS
+from glovetalk_ros.rigs.keys import (
+    DRIVERS,
+    KEYS,
+    PERFORMERS,
+    PORT_DRIVERS,
+    SERIAL_DRIVERS,
+    SLOT_KEYS,
+)
 from glovetalk_ros.rigs.rig import Rig
-from glovetalk_ros.sensors import SLOTS
 
 # Exit statuses that say that a node was stopped from outside, and nothing about its settings.
 _STOPPED = (0, -signal.SIGTERM, -signal.SIGKILL)
@@ -57,7 +63,7 @@ def plan_nodes(rig: Rig, scratch: Path) -> list[NodePlan]:
             listeners = ["mapper", "synthesizer", *nodes.keys() & {"recorder"}]
             parameters.setdefault("wait_for", listeners)
             # With a player at some of the slots, there is no telling when they have finished.
-            alone = all(rig.keys.get(slot) == "sim" for slot in SLOTS)
+            alone = all(rig.keys.get(slot) == "sim" for slot in SLOT_KEYS)
             parameters["repeat"] = convert("repeat", parameters.get("repeat", not alone), True)
         handover = Handover(scratch / f"{name}.yaml", os.getpid())
         handover.write(parameters)
@@ -108,7 +114,7 @@ def _emulated_nodes(slots_of: dict[str, list[str]], scratch: Path) -> dict[str, 
         elif driver in ("console", "roll"):
             nodes[driver] = {"slots": slots}
         else:
-            emulator["slots"] += [slot for slot in slots if slot in SLOTS]
+            emulator["slots"] += [slot for slot in slots if slot in SLOT_KEYS]
     return {"emulator": emulator, **nodes} if any(emulator.values()) else nodes
 
 
