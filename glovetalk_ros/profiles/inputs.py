@@ -51,7 +51,7 @@ def curl_space(examples: Examples) -> InputSpace:
 
 
 def whitened_space(examples: Examples) -> InputSpace:
-    """Inputs in which the player's own scatter is about 1 in every direction.
+    """Inputs that measure distance against the player's own scatter.
 
     Differences that the player repeats count for much, and those that come by chance for little.
     """

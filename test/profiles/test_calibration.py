@@ -79,11 +79,19 @@ def test_a_tremor_is_steadied_and_a_still_hand_is_not_slowed():
     assert calibrated(Newcomer()).mapping.reach.steadying_s == 0
     newcomer = Newcomer(tremor_m=0.006)
     mapping = calibrated(newcomer).mapping
-    shaking_m = np.array([newcomer.reading(tick / 100).position_m for tick in range(200)])
     for name, place in mapping.vowel_map.items():
-        offset_m = np.r_[place @ mapping.reach.plane_m, 0]
-        for ticks in range(180, 200, 4):
-            assert play(newcomer, shaking_m[:ticks] + offset_m, 0.8)[0].sound == name
+        mapper, heard = Mapper(mapping), []
+        for now_s in np.arange(100) / 100:
+            position_m = (
+                newcomer.reading(now_s).position_m + np.r_[place @ mapping.reach.plane_m, 0]
+            )
+            mapper.set_position(position_m, now_s)
+            mapper.set_joints(JOINTS, newcomer.open_rad, now_s)
+            mapper.set_contacts([False] * 9, now_s)
+            mapper.set_pedal(newcomer.pedal_down, now_s)
+            mapper.step(now_s)
+            heard.append(mapper.sound)
+        assert set(heard[50:]) == {name}
 
 
 @pytest.mark.parametrize("skipped", ["left", "far"])
