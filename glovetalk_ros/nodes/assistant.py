@@ -9,7 +9,7 @@ from glovetalk.srv import Say
 from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.mapper_config import read_config
 from glovetalk_ros.mapping.model import Mapping
-from glovetalk_ros.nodes.base import LATCHED, NEWEST, OK, GloveTalkNode, Health, run_node
+from glovetalk_ros.nodes.base import LATCHED, NEWEST, OK, WARN, GloveTalkNode, Health, run_node
 from glovetalk_ros.nodes.messages import ASSIST, SlotPublisher
 from glovetalk_ros.performer import hold, perform
 from glovetalk_ros.sensors import CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S, TOPICS, Gestures
@@ -23,6 +23,7 @@ class AssistantNode(GloveTalkNode):
         self._inputs = SlotPublisher(self, SLOTS, ASSIST)
         self._mapping: Mapping | None = None
         self._gestures: Gestures | None = None
+        self._config_problem = ""
         self._row = 0
         self._pedal = None  # subscribed to only while the player keeps the timing
         self._pedal_down_s = -math.inf
@@ -31,11 +32,18 @@ class AssistantNode(GloveTalkNode):
         self.create_subscription(MapperConfig, "mapper/config", self._on_config, LATCHED)
 
     def health(self) -> Health:
+        if self._config_problem:
+            return Health(WARN, self._config_problem)
         return Health(OK, "speaking" if self._gestures else "idle")
 
     def _on_config(self, config: MapperConfig) -> None:
         first = self._mapping is None
-        self._mapping, settings = read_config(config.version, config.profile, config.settings)
+        try:
+            self._mapping, settings = read_config(config.version, config.profile, config.settings)
+        except GloveTalkError as error:
+            self._config_problem = f"ignored a mapper/config: {error}"
+            return
+        self._config_problem = ""
         if "timing" in settings.keep_live:
             self._pedal = self._pedal or self.create_subscription(
                 Pedal, TOPICS["pedal"], self._on_pedal, NEWEST

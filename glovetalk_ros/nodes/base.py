@@ -49,7 +49,10 @@ class GloveTalkNode(Node):
 
     def __init__(self, name: str, **node_options: Any) -> None:
         # /rosout would carry what is logged to every listener, and costs discovery time.
-        super().__init__(name, enable_rosout=False, **node_options)
+        try:
+            super().__init__(name, enable_rosout=False, **node_options)
+        except RuntimeError as error:
+            raise GloveTalkError(f"ROS could not start {name}: {error}") from error
         self.finished = False
         self._steady_clock = Clock(clock_type=ClockType.STEADY_TIME)
         self._live_defaults: dict[str, Any] = {}
