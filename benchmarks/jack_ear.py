@@ -1,4 +1,4 @@
-"""A JACK client that keeps what another plays, with the moment at which each block was handed over."""
+"""A JACK client that keeps what another plays, and the moment at which each block was ready."""
 
 import ctypes
 
