@@ -50,7 +50,7 @@ $(VENV)/installed: $(PACKAGE_FILES) | system-packages
 	touch $(VENV)/COLCON_IGNORE
 	colcon --log-base $(VENV)/log build --paths . --symlink-install \
 		--build-base $(VENV)/build --install-base $(VENV)/colcon
-	$(PIP) install --quiet --upgrade "setuptools>=77" "packaging>=24.2"
+	$(PIP) install --quiet --upgrade "setuptools>=77,<80" "packaging>=24.2"
 	$(PIP) install --quiet --no-build-isolation --editable .
 	touch $@
 
