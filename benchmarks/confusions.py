@@ -33,8 +33,8 @@ CARRIER = "now say {} again"
 
 @torch.inference_mode()
 def choose(samples, words: list[str]) -> str:
-    wave = torch.tensor(samples)
-    losses = recognizers.ctc_losses(wave, [CARRIER.format(word) for word in words])
+    logits = recognizers.hear(torch.tensor(samples)).logits
+    losses = recognizers.ctc_losses(logits, [CARRIER.format(word) for word in words])
     return words[int(losses.argmin())]
 
 

@@ -53,10 +53,14 @@ def transcribe(name: str, samples: np.ndarray) -> str:
     return processor.batch_decode(model(inputs.input_values).logits.argmax(-1))[0]
 
 
-def ctc_losses(wave: torch.Tensor, texts: Sequence[str]) -> torch.Tensor:
-    """How unlikely wav2vec2 finds each text, given one stretch of speech."""
-    processor, model = load(WAV2VEC2)
-    scores = model(((wave - wave.mean()) / wave.std())[None]).logits.log_softmax(-1)
+def hear(wave: torch.Tensor):
+    """wav2vec2's `logits` and `hidden_states` for one stretch of speech."""
+    return load(WAV2VEC2)[1](((wave - wave.mean()) / wave.std())[None], output_hidden_states=True)
+
+
+def ctc_losses(logits: torch.Tensor, texts: Sequence[str]) -> torch.Tensor:
+    """How unlikely wav2vec2 finds each text."""
+    processor, scores = load(WAV2VEC2)[0], logits.log_softmax(-1)
     labels = [
         processor.tokenizer(re.sub("[^A-Z']+", " ", t.upper()).strip()).input_ids for t in texts
     ]

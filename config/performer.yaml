@@ -16,6 +16,12 @@ vowels:
     end: {IY: 1.0, IH: 0.01}
     turn: 0.566
     glide: 0.49
+    before_l:
+      start: {IY: 0.82, IH: 0.23, EY: 0.3}
+      end: {IY: 1.0, IH: 0.01}
+    weak:
+      start: {IY: 0.82, IH: 0.23, EY: 0.3}
+      end: {IY: 1.0, IH: 0.01}
   IH:
     ms: 129
     pedal: 0.97
@@ -25,6 +31,15 @@ vowels:
     end: {IH: 0.94, AX: 0.32, EH: 0.09}
     turn: 0.719
     glide: 0.57
+    before_r:
+      start: {IH: 1.0, IY: 0.7, EY: 0.3}
+      end: {IH: 1.0, EY: 0.4, AX: 0.2}
+    before_l:
+      start: {IH: 0.99, EY: 0.07, AX: 0.17}
+      end: {IH: 0.94, AX: 0.32, EH: 0.09}
+    before_nasal:
+      start: {IH: 0.99, EY: 0.07, AX: 0.17}
+      end: {IH: 0.94, AX: 0.32, EH: 0.09}
   IX:
     ms: 78
     pedal: 0.882
@@ -37,6 +52,8 @@ vowels:
     early_ms: 1.7
     late_ms: 8.2
     start: {AX: 1.0, AH: 0.15, IH: 0.05, UH: 0.13}
+    before_l:
+      start: {UH: 1.0, AX: 0.5, AO: 0.3}
   EY:
     ms: 196
     pedal: 0.999
@@ -46,6 +63,9 @@ vowels:
     end: {IY: 0.91, EY: 0.62, IH: 0.19}
     turn: 0.583
     glide: 0.71
+    before_l:
+      start: {EY: 0.83, EH: 0.69, IH: 0.0}
+      end: {IY: 0.91, EY: 0.62, IH: 0.19}
   EH:
     ms: 146
     pedal: 0.998
@@ -55,6 +75,15 @@ vowels:
     end: {EH: 0.98, AX: 0.19, AH: 0.11}
     turn: 0.719
     glide: 0.51
+    before_r:
+      start: {EY: 1.0, EH: 0.6, IH: 0.1}
+      end: {EY: 0.6, EH: 1.0, AX: 0.2}
+    before_l:
+      start: {EH: 1.0, AE: 0.04, AX: 0.1}
+      end: {EH: 0.98, AX: 0.19, AH: 0.11}
+    before_nasal:
+      start: {EH: 1.0, AE: 0.04, AX: 0.1}
+      end: {EH: 0.98, AX: 0.19, AH: 0.11}
   AE:
     ms: 213
     pedal: 0.993
@@ -64,6 +93,12 @@ vowels:
     end: {AE: 1.0, AH: 0.17, EH: 0.0}
     turn: 0.643
     glide: 0.49
+    before_nasal:
+      start: {EH: 1.0, EY: 0.6, AE: 0.3}
+      end: {EH: 1.0, AE: 0.6, AX: 0.1}
+    weak:
+      start: {EH: 1.0, AE: 0.4, AX: 0.5}
+      end: {EH: 1.0, AX: 0.8, AE: 0.2}
   AH:
     ms: 140
     pedal: 1.0
@@ -79,6 +114,12 @@ vowels:
     end: {AA: 0.84, AH: 0.44, AO: 0.02}
     turn: 0.658
     glide: 0.41
+    before_r:
+      start: {AA: 0.88, AH: 0.06, AO: 0.31}
+      end: {AA: 0.84, AH: 0.44, AO: 0.02}
+    weak:
+      start: {AA: 0.88, AH: 0.06, AO: 0.31}
+      end: {AA: 0.84, AH: 0.44, AO: 0.02}
   AO:
     ms: 207
     pedal: 0.981
@@ -88,6 +129,12 @@ vowels:
     end: {AO: 1.0, AA: 0.35, AH: 0.03}
     turn: 0.698
     glide: 0.43
+    before_r:
+      start: {AO: 1.0, UH: 0.7, AA: 0.05}
+      end: {AO: 1.0, UH: 0.6, AX: 0.1}
+    before_l:
+      start: {AO: 0.98, AA: 0.36, UH: 0.07}
+      end: {AO: 1.0, AA: 0.35, AH: 0.03}
   UH:
     ms: 134
     pedal: 0.964
@@ -97,6 +144,9 @@ vowels:
     end: {UH: 1.0, AX: 0.51, AH: 0.05}
     turn: 0.708
     glide: 0.51
+    before_r:
+      start: {UH: 1.0, AX: 0.1, AO: 0.03}
+      end: {UH: 1.0, AX: 0.51, AH: 0.05}
   UW:
     ms: 174
     pedal: 0.957
@@ -106,6 +156,15 @@ vowels:
     end: {UW: 0.95, IH: 0.12, UH: 0.11}
     turn: 0.477
     glide: 0.65
+    before_l:
+      start: {UW: 1.0, UH: 0.2, IH: 0.05}
+      end: {UW: 1.0, UH: 0.3, AO: 0.05}
+    fronted:
+      start: {IH: 1.0, UW: 0.5, IY: 0.3}
+      end: {UW: 1.0, IH: 0.45, UH: 0.05}
+    weak:
+      start: {IH: 1.0, UW: 0.7, AX: 0.1}
+      end: {UW: 1.0, IH: 0.5, UH: 0.1}
   OW:
     ms: 202
     pedal: 0.999
@@ -115,6 +174,9 @@ vowels:
     end: {UH: 0.96, UW: 0.75, AO: 0.27}
     turn: 0.548
     glide: 0.7
+    before_l:
+      start: {AO: 1.0, UH: 0.8, AH: 0.1}
+      end: {UH: 1.0, AO: 0.7, UW: 0.3}
   AY:
     ms: 241
     pedal: 0.943
@@ -162,7 +224,12 @@ consonants:
     pedal: 1.0
     coda: {early_ms: 1.7, late_ms: -4.7, pedal: 0.848}
   H: {ms: 95, early_ms: 4.2, late_ms: 1.8, pedal: 0.893}
-  L: {ms: 95, early_ms: 4.5, late_ms: -7.5, pedal: 0.895}
+  L:
+    ms: 95
+    early_ms: 4.5
+    late_ms: -7.5
+    pedal: 0.895
+    clustered: {early_ms: 4.5, late_ms: -7.5, pedal: 0.895}
   DARK_L:
     ms: 118
     early_ms: -11.3
@@ -189,6 +256,12 @@ consonants:
     pedal: 0.988
     start: {UH: 1.0, UW: 0.55, AX: 0.24}
     leave_ms: 131
+    clustered:
+      early_ms: -1.9
+      late_ms: 3.6
+      pedal: 0.988
+      start: {UH: 1.0, UW: 0.55, AX: 0.24}
+      leave_ms: 131
   DARK_R:
     ms: 106
     early_ms: 1.4

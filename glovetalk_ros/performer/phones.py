@@ -17,6 +17,8 @@ STOP_CONTACTS = {
 _RENAMED = {"HH": "H", "JH": "J"}
 _VOICELESS = {"P", "T", "K", "CH", "F", "TH", "S", "SH"}
 _VOICED_OBSTRUENTS = {"B", "D", "G", "J", "V", "DH", "Z", "ZH"}
+_NASALS = {"M", "N", "NG"}
+_FRONTING = {"Y", "T", "D", "N", "S", "Z", "SH", "CH", "J"}
 _APPROXIMANTS = {"R", "L", "W", "Y"}
 _PLACES = {"B": "P", "D": "T", "G": "K", "J": "T", "CH": "T", "P": "P", "T": "T", "K": "K"}
 _WEAK_WORDS = set(
@@ -43,6 +45,9 @@ class Phone:
     vowel: bool = False
     first: bool = False  # in its word
     coda: bool = False  # a consonant with no vowel after it in its word
+    context: str = (
+        ""  # the part of its entry in the style, if there is one, that overrides the rest
+    )
     note: Note | None = None
     start_s: float = 0.0
     release_s: float = 0.0  # when a stop's contact opens; otherwise the end
@@ -54,13 +59,13 @@ def phones_of(phrase: Phrase) -> list[Phone]:
     phones: list[Phone] = []
     for word, following in zip(phrase.words, [*phrase.words[1:], None], strict=True):
         phones += _word_phones(word, following)
-    return [
-        replace(
-            phone,
-            name=_variant(phones[max(index - 1, 0) : index], phone, phones[index + 1 : index + 3]),
-        )
-        for index, phone in enumerate(phones)
-    ]
+    varied = []
+    for index, phone in enumerate(phones):
+        previous = None if phone.first else phones[index - 1]
+        rest = list(takewhile(lambda each: not each.first, phones[index + 1 : index + 3]))
+        name, context = _variant(previous, phone, rest), _context(previous, phone, rest)
+        varied.append(replace(phone, name=name, context=context))
+    return varied
 
 
 def _word_phones(word: Word, following: Word | None) -> list[Phone]:
@@ -85,9 +90,20 @@ def _word_phones(word: Word, following: Word | None) -> list[Phone]:
     return phones
 
 
-def _variant(before: list[Phone], phone: Phone, after: list[Phone]) -> str:
-    previous = before[0] if before and not phone.first else None
-    following = after[0] if after and not after[0].first else None
+def _context(previous: Phone | None, phone: Phone, rest: list[Phone]) -> str:
+    if not phone.vowel:
+        return "coda" if phone.coda else "clustered" if previous and not previous.vowel else ""
+    if rest and rest[0].name in ("R", "L"):
+        return f"before_{rest[0].name.lower()}"
+    if not phone.stress:
+        return "weak"
+    if phone.name == "UW" and previous and previous.name in _FRONTING:
+        return "fronted"
+    return "before_nasal" if rest and rest[0].name in _NASALS else ""
+
+
+def _variant(previous: Phone | None, phone: Phone, rest: list[Phone]) -> str:
+    following = rest[0] if rest else None
     opens = following is not None and (following.vowel or following.name in _APPROXIMANTS)
     if phone.name in ("P", "T", "K") and previous and previous.name == "S" and opens:
         return "S" + phone.name
@@ -97,7 +113,7 @@ def _variant(before: list[Phone], phone: Phone, after: list[Phone]) -> str:
         previous and following and (previous.vowel or previous.name == "R") and following.vowel
     )
     if phone.name in ("T", "D") and between and following and following.stress == 0:
-        return phone.name if [each.name for each in after] == ["AX", "N"] else "FLAP"
+        return phone.name if [each.name for each in rest] == ["AX", "N"] else "FLAP"
     return phone.name
 
 
@@ -154,7 +170,7 @@ def _vowel_share(phone: Phone, after: list[Phone], rules: Table) -> float:
     coda = [each.name for each in after if each.word is phone.word]
     if not coda:
         return share * float(rules["open_syllable"])
-    if coda[0] in ("M", "N", "NG", "DARK_L", "DARK_R"):
+    if coda[0] in (*_NASALS, "DARK_L", "DARK_R"):
         share *= rules["before_sonorant"]
         coda = coda[1:]
     if coda and coda[0] in _VOICELESS:

@@ -89,7 +89,7 @@ class Score:
             "vowels" if phone.vowel else "stops" if phone.name in STOP_CONTACTS else "consonants"
         )
         habit: Table = self._style[group][phone.name]
-        return habit | habit.get("coda", {}) if phone.coda else habit
+        return {**habit, **habit.get(phone.context, {})}
 
     def _contact(self, phone: Phone) -> str:
         if phone.name == "NG" and "NG" not in self._mapping.hand.shapes_rad:

@@ -1,6 +1,7 @@
 """Fit the sounds, the performer's habits and the synthesizer's constants to a recognizer."""
 
 import argparse
+import itertools
 import multiprocessing
 from pathlib import Path
 
@@ -17,19 +18,12 @@ TEXTS_PER_WORKER = 3
 PULL_HOME = 0.02  # toward the starting numbers, which is all that rare sounds have to go on
 
 
-def draw_text(lines: list[str], generator: np.random.Generator) -> str:
-    """A real sentence, or halves of two, so that the recognizer cannot always guess the words."""
-    first, second = (lines[index].split() for index in generator.integers(len(lines), size=2))
-    if generator.random() < 0.5:
-        return " ".join(first)
-    return " ".join(second[len(second) // 2 :] + first[: len(first) // 2]).replace(".", "") + "."
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.fit_voice", description=__doc__)
     parser.add_argument("out", type=Path, help="a folder for the fitted copies of the config files")
     parser.add_argument("--start", type=Path, default=CONFIG_DIR, help="the config to start from")
     parser.add_argument("--sentences", type=Path, help="one a line; by default the tuning set")
+    parser.add_argument("--teacher", type=Path, help="a speaker's 0001.wav, ... of the sentences")
     parser.add_argument("--steps", type=int, default=300)
     parser.add_argument("--rate", type=float, default=0.15, help="the first step's size")
     parser.add_argument("--workers", type=int, default=2)
@@ -41,6 +35,11 @@ def main() -> None:
     torch.set_num_threads(1)
     threadpool_limits(1)
     generator = np.random.default_rng(arguments.seed)
+    texts = [
+        (line, arguments.teacher and arguments.teacher / f"{number:04}.wav")
+        for number, line in enumerate(lines, 1)
+    ]
+    deal = (texts[index] for _ in itertools.count() for index in generator.permutation(len(texts)))
     tables = read_tables(arguments.start)
     numbers = fitted_numbers(tables)
     start, step, lowest, highest = np.array(
@@ -50,12 +49,7 @@ def main() -> None:
     with multiprocessing.get_context("fork").Pool(arguments.workers) as pool:
         for done in range(1, arguments.steps + 1):
             jobs = [
-                (
-                    tables,
-                    numbers,
-                    [draw_text(lines, generator) for _ in range(TEXTS_PER_WORKER)],
-                    seed,
-                )
+                (tables, numbers, [next(deal) for _ in range(TEXTS_PER_WORKER)], seed)
                 for seed in generator.integers(2**32, size=arguments.workers)
             ]
             losses, slopes = map(np.concatenate, zip(*pool.starmap(gradients, jobs), strict=True))
@@ -73,7 +67,8 @@ def main() -> None:
             for number, value in zip(numbers, values, strict=True):
                 put(tables, number.keys, float(value))
             write_tables(tables, numbers, arguments.out)
-            print(f"step {done}: loss {losses.mean():.1f} a sentence", flush=True)
+            surprise, unlikeness = losses.mean(axis=0)
+            print(f"step {done}: surprise {surprise:.1f} unlikeness {unlikeness:.3f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The gradient of a listener's surprise at every number, through the instrument's own code.
+"""The gradient of a listener's verdict at every number, through the instrument's own code.
 
 The recognizer gives it at each sample. Finite differences carry it back through the synthesizer
 to the frames, and from there through the mapper and the performer, so no second copy of any of
@@ -9,25 +9,28 @@ import copy
 import dataclasses
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.model import Mapping
-from glovetalk_ros.performer import perform_phrases
+from glovetalk_ros.performer import Performance, perform_phrases
 from glovetalk_ros.performer.phones import phones_of
 from glovetalk_ros.performer.text import read_text
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.profiles.training import through_targets, train_vowels
 from glovetalk_ros.sensors import RATE_HZ
-from glovetalk_ros.tables import Table
+from glovetalk_ros.tables import Keys, Table
 from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST, OFF_DB, to_unit
 from glovetalk_ros.voice.synthesizer import Synthesizer
-from tools.fit_voice.listener import surprise
-from tools.fit_voice.numbers import Number, get, put
+from tools.fit_voice.listener import FEATURE_RATE_HZ, judge
+from tools.fit_voice.numbers import Number, get, is_length, put
 
 SAMPLE_RATE = 32000
 _NUDGE_STEPS = 0.03
+_MAPPER_LAG_S = 0.01
+_LENGTH_WEIGHT = 3000.0
 _RING_FRAMES = 4  # a change to one frame has died away after this many
 _built_in = cache(load_mapping)
 
@@ -47,11 +50,16 @@ def mapping_with(table: Table, mapping: Mapping, group: str = "") -> Mapping:
     return mapping
 
 
+def _spans_s(performance: Performance) -> np.ndarray:
+    return np.array([(segment.start_s, segment.end_s) for segment in performance.segments])
+
+
 @dataclass
 class Reading:
     """One sentence, at a pace, pitch and size of speaker that vary from reading to reading."""
 
     text: str
+    teacher: Path | None
     tables: Table
     mapper: Mapper
     generator: np.random.Generator
@@ -68,10 +76,24 @@ class Reading:
         self.gestures = performance.gestures
         self.frames = self.mapper.play(self.gestures)
         self.samples = self.render(self.frames)
-        self.names = {phone.name for phrase in self.phrases for phone in phones_of(phrase)}
+        phones = [phone for phrase in self.phrases for phone in phones_of(phrase)]
+        self.contexts = {(phone.name, phone.context) for phone in phones}
+        self.names = {phone.name for phone in phones}
         self.names |= {segment.sound for segment in performance.segments} | {"H"}
-        self.loss, self.at_samples = surprise(self.samples, SAMPLE_RATE, self.text, self.generator)
+        self.verdict = judge(self.samples, SAMPLE_RATE, self.text, self.teacher, self.generator)
+        self.at_samples = self.verdict.at_samples
         self.at_frames = self._at_frames()
+        self.spans_s = _spans_s(performance)
+        self.at_lengths = self._at_lengths()
+
+    def uses(self, keys: Keys) -> bool:
+        """Numbers that the sentence cannot depend on need not be tried."""
+        table, group, *rest = keys
+        if table == "style" and len(rest) > 2 and rest[1] not in ("start", "end"):
+            return (rest[0], rest[1]) in self.contexts
+        # Neighbouring vowels colour each other, so every vowel's targets count everywhere.
+        local = group in ("consonants", "stops") or (table, group) == ("style", "vowels")
+        return not local or rest[0] in self.names
 
     def perform(self):
         return perform_phrases(self.phrases, self.mapper.mapping, self.tables["style"], self.pace)
@@ -80,6 +102,16 @@ class Reading:
         synthesizer = copy.deepcopy(self._silent)
         synthesizer.set_voice(self.tables["voice"] | self.speaker)
         return synthesizer.render(frames)
+
+    def _at_lengths(self) -> np.ndarray:
+        """Sounds should share out the sentence's time as the teacher's do."""
+        times_s = self.verdict.teacher_times_s
+        if times_s is None:
+            return np.zeros(len(self.spans_s))
+        ours_s = (np.arange(len(times_s)) + 0.5) / FEATURE_RATE_HZ - _MAPPER_LAG_S
+        mine_s, theirs_s = np.diff(self.spans_s), np.diff(np.interp(self.spans_s, ours_s, times_s))
+        excess_s = np.clip(mine_s - theirs_s * mine_s.sum() / theirs_s.sum(), -0.06, 0.06)[:, 0]
+        return _LENGTH_WEIGHT * (excess_s - excess_s @ mine_s / np.sum(mine_s**2) * mine_s[:, 0])
 
     def _at_frames(self) -> np.ndarray:
         """Nudge every few frames at once, and charge each stretch of sound to its own frame."""
@@ -101,21 +133,17 @@ class Reading:
 
 
 def gradients(
-    tables: Table, numbers: list[Number], texts: list[str], seed: int
+    tables: Table, numbers: list[Number], texts: list[tuple[str, Path | None]], seed: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Each text's loss, and its slope for one step of each number."""
+    """Each text's surprise and unlikeness, and its slope for one step of each number."""
     generator = np.random.default_rng(seed)
     mapping = mapping_with(tables["sounds"], _built_in("builtin"))
     mapper = Mapper(mapping)
-    readings = [Reading(text, tables, mapper, generator) for text in texts]
+    readings = [Reading(*text, tables, mapper, generator) for text in texts]
     slopes = np.zeros((len(texts), len(numbers)))
     for column, number in enumerate(numbers):
         table, group = number.keys[:2]
-        # Neighbouring vowels colour each other, so every vowel's targets count everywhere.
-        local = group in ("consonants", "stops") or (table, group) == ("style", "vowels")
-        rows = [
-            row for row, each in enumerate(readings) if not local or number.keys[2] in each.names
-        ]
+        rows = [row for row, each in enumerate(readings) if each.uses(number.keys)]
         if not rows:
             continue
         value = get(tables, number.keys)
@@ -130,9 +158,11 @@ def gradients(
             each = readings[row]
             if table == "voice":
                 change = (each.render(each.frames) - each.samples) @ each.at_samples
+            elif is_length(number.keys):
+                change = np.diff(_spans_s(each.perform()) - each.spans_s)[:, 0] @ each.at_lengths
             else:
                 gestures = each.perform().gestures if table == "style" else each.gestures
                 change = np.sum((nudged.play(gestures) - each.frames) * each.at_frames)
             slopes[row, column] = change / steps
         put(tables, number.keys, value)
-    return np.array([each.loss for each in readings]), slopes
+    return np.array([each.verdict[:2] for each in readings]), slopes

@@ -90,6 +90,11 @@ def put(table: Table, keys: Keys, value: float) -> None:
     get(table, keys[:-1])[keys[-1]] = value
 
 
+def is_length(keys: Keys) -> bool:
+    """Whether a number sets how long sounds last. Only a teacher can judge those."""
+    return keys[-1] == "ms" or (keys[1] == "timing" and not keys[-1].endswith("_ms"))
+
+
 def fitted_numbers(tables: Table) -> list[Number]:
     numbers = []
     for keys, start in leaves(tables):
@@ -99,10 +104,14 @@ def fitted_numbers(tables: Table) -> list[Number]:
             step = 0.12 if keys[1] != "pedal" else 0.08
         else:
             step = _STEPS.get(name) or _STEP_SHARES.get(name, 0) * start
+        if is_length(keys):
+            step = 0.05 * start
         # Contacts move by whole frames, so their timing has no slope.
-        if not step or (keys[:2] == ("style", "stops") and name != "pedal"):
+        if not step or (keys[:2] == ("style", "stops") and name == "early_ms"):
             continue
-        if keys[0] == "style":
+        if is_length(keys):
+            lowest, highest = 0, np.inf
+        elif keys[0] == "style":
             lowest, highest = _STYLE_RANGES.get(name, (0, 1))
         else:
             lowest, highest = get({"sounds": sounds.RANGES, "voice": timbre.RANGES}, keys)
