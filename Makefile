@@ -17,11 +17,12 @@ demo: install
 	rm -f demo.wav
 	$(RUN) glovetalk_ros up demo wav:=demo.wav
 
-# Saying one word compiles the kernels and trains the built-in profile, if that is still to do.
+# Compile the kernels and train the built-in profile now, so that no node has to.
 install: $(VENV)/installed
 	@$(RUN) glovetalk_ros say ready -o $(VENV)/ready.wav >/dev/null
+	@$(VENV)/bin/python -c 'import glovetalk_ros.voice.callback as audio; audio.compile_callback()'
 
-test: $(VENV)/installed-dev
+test: $(VENV)/installed-dev install
 	$(RUN) pytest $(PYTEST_OPTIONS)
 
 lint: $(VENV)/installed-dev
@@ -29,7 +30,7 @@ lint: $(VENV)/installed-dev
 	$(RUN) ruff format --check .
 	$(RUN) mypy
 
-bench: $(VENV)/installed-dev
+bench: $(VENV)/installed-dev install
 	@failed=; for name in $(BENCHMARKS) "soak --minutes $(MINUTES)"; do \
 		printf '\n== %s\n' "$$name"; $(RUN) benchmarks.$$name || failed="$$failed $$name"; \
 	done; test -z "$$failed" || { echo "Could not run:$$failed"; exit 1; }

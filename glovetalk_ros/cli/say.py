@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.files import atomic_path
 
 if TYPE_CHECKING:
     from glovetalk_ros.sensors import Array
@@ -38,6 +37,7 @@ def run(arguments: argparse.Namespace) -> None:
     from glovetalk_ros.profiles import load_mapping
     from glovetalk_ros.voice.synthesizer import Synthesizer
     from glovetalk_ros.voice.timbre import load_voice
+    from glovetalk_ros.voice.wav_file import write_wav
 
     jobs = _jobs(arguments)
     settings, voice = Settings(quantize=arguments.quantize), load_voice(arguments.voice)
@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> None:
                 arguments.bag, gestures, frames, arguments.profile, settings, arguments.voice
             )
         if path:
-            _save(path, synthesizer, frames)
+            write_wav(path, synthesizer.sample_rate, _chunks(synthesizer, frames))
         elif not arguments.bag:
             _play(synthesizer, frames)
 
@@ -95,19 +95,6 @@ def _read_lines(path: Path) -> list[str]:
 def _chunks(synthesizer: "Synthesizer", frames: "Array") -> Iterator["Samples"]:
     for start in range(0, len(frames), _CHUNK_FRAMES):
         yield synthesizer.render(frames[start : start + _CHUNK_FRAMES])
-
-
-def _save(path: Path, synthesizer: "Synthesizer", frames: "Array") -> None:
-    import soundfile
-
-    with (
-        atomic_path(path) as scratch,
-        soundfile.SoundFile(
-            scratch, "w", synthesizer.sample_rate, 1, "PCM_16", format="WAV"
-        ) as wav,
-    ):
-        for chunk in _chunks(synthesizer, frames):
-            wav.write(chunk)
 
 
 def _play(synthesizer: "Synthesizer", frames: "Array") -> None:

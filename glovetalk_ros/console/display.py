@@ -12,7 +12,7 @@ from glovetalk_ros.console.player import MAX_SEMITONES, pad_extent
 from glovetalk_ros.mapping.model import Mapping, Reach
 from glovetalk_ros.mapping.settings import MODES
 from glovetalk_ros.notes import A4_HZ, A4_MIDI
-from glovetalk_ros.sensors import CONTACTS, VOWEL, Array
+from glovetalk_ros.sensors import CONTACTS, VOWEL
 from glovetalk_ros.voice.controls import CONTROLS, F0, HIGHEST, LOWEST
 
 Data = dict[str, Any]
@@ -33,11 +33,6 @@ _BENT_RAD, _CURLED_RAD = 0.35, 0.95
 def note_name(hz: float) -> str:
     octave, step = divmod(round(A4_MIDI + 12 * math.log2(hz / A4_HZ)), 12)
     return f"{NOTES[step]}{octave - 1}"
-
-
-def places_of(reach: Reach, positions_m: Array) -> Array:
-    """Where hand positions (the last axis) lie on the vowel map."""
-    return (positions_m - reach.neutral_m)[..., :2] @ np.linalg.inv(reach.plane_m)
 
 
 def shape_joints(mapping: Mapping, sound: str) -> dict[str, float]:
@@ -101,10 +96,10 @@ def describe_hand(
     return {
         # An exact zero is a joint that nothing measures; the drawing infers it from its neighbours.
         "joints": {name: round(angle, 2) for name, angle in joints.items() if angle},
-        "place": places_of(reach, np.array(position_m)).round(3).tolist(),
+        "place": reach.places(np.array(position_m)).round(3).tolist(),
         "semitones": round(12 * (position_m[2] - reach.neutral_m[2]) / reach.octave_m, 1),
         "contacts": [name for name, held in zip(CONTACTS, contacts, strict=True) if held],
-        "pedal": round((pedal - reach.pedal_up) / (reach.pedal_down - reach.pedal_up), 2),
+        "pedal": round(reach.travel(pedal), 2),
     }
 
 

@@ -122,7 +122,7 @@ class Player:
             played,
             joints=JOINTS,
             angles_rad=[angles_rad.get(joint, 0.0) for joint in JOINTS],
-            pedal=reach.pedal_up + pressed * (reach.pedal_down - reach.pedal_up),
+            pedal=reach.depression(pressed),
         )
 
     def _advance(self, now_s: float) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from glovetalk_ros.console.display import Data, describe_hand, note_name, places_of
+from glovetalk_ros.console.display import Data, describe_hand, note_name
 from glovetalk_ros.console.keys import SHAPE_KEYS, STOP_KEYS, VOWEL_KEYS
 from glovetalk_ros.console.lessons import Lesson
 from glovetalk_ros.console.scoring import Span
@@ -111,7 +111,7 @@ class Target:
 def _as_played(vowel: Span, positions_m: Array, mapping: Mapping, with_pitch: bool) -> Span:
     """The performer aims between vowels, so wherever its hand goes is right."""
     reach, names = mapping.reach, list(mapping.vowel_map)
-    offsets = places_of(reach, positions_m)[:, None] - np.array([*mapping.vowel_map.values()])
+    offsets = reach.places(positions_m)[:, None] - np.array([*mapping.vowel_map.values()])
     octaves = (positions_m[:, 2] - reach.neutral_m[2]) / reach.octave_m
     return dataclasses.replace(
         vowel,

@@ -1,12 +1,15 @@
 """Everything that the mapper knows about one player: the three networks and the fixed mappings."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
 from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.networks import Network
 from glovetalk_ros.sensors import Array
+
+Amount = TypeVar("Amount", float, Array)
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,18 @@ class Reach:
         """The (n, 3) hand positions for (n, 2) places on the vowel map and n pitches."""
         height_m = self.octave_m * np.log2(pitch_hz / self.neutral_pitch_hz)
         return np.column_stack([places @ self.plane_m, height_m]) + self.neutral_m
+
+    def places(self, positions_m: Array) -> Array:
+        """Where hand positions (the last axis) lie on the vowel map."""
+        return (positions_m - self.neutral_m)[..., :2] @ np.linalg.inv(self.plane_m)
+
+    def travel(self, depression: float) -> float:
+        """How far a reading of the pedal is from this player's up (0) to their down (1)."""
+        return (depression - self.pedal_up) / (self.pedal_down - self.pedal_up)
+
+    def depression(self, travel: Amount) -> Amount:
+        """The inverse of `travel`."""
+        return self.pedal_up + travel * (self.pedal_down - self.pedal_up)
 
 
 @dataclass(frozen=True, eq=False)

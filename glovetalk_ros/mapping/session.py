@@ -95,8 +95,7 @@ class Session:
             self.mapper.set_contacts(presses.held, now_s, assist)
         elif source == "pedal":
             self.mapper.set_pedal(values, now_s, assist)
-            reach = self.mapper.mapping.reach
-            down = (values - reach.pedal_up) / (reach.pedal_down - reach.pedal_up) > _PEDAL_ONSET
+            down = self.mapper.mapping.reach.travel(values) > _PEDAL_ONSET
             onset, self._pedal_down[assist] = down != self._pedal_down[assist], down
         else:
             self.mapper.set_pitch(values, now_s)

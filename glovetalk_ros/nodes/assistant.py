@@ -58,7 +58,7 @@ class AssistantNode(GloveTalkNode):
     def _on_pedal(self, pedal: Pedal) -> None:
         assert self._mapping
         reach = self._mapping.reach
-        travel = (pedal.depression - reach.pedal_up) / (reach.pedal_down - reach.pedal_up)
+        travel = reach.travel(pedal.depression)
         self._pedal_down_s = time.monotonic() if travel > _PEDAL_DOWN else -math.inf
 
     def _on_say(self, request: Say.Request, response: Say.Response) -> Say.Response:

@@ -71,7 +71,7 @@ class Score:
 
         changes_s, volumes = zip(*self._pedal, strict=True)
         volume = ramps(list(changes_s), np.array(volumes)[:, None], PEDAL_CROSSING_S, count)[:, 0]
-        pedal = reach.pedal_up + np.clip(volume, 0, 1) * (reach.pedal_down - reach.pedal_up)
+        pedal = reach.depression(np.clip(volume, 0, 1))
 
         contacts = np.zeros((count, len(CONTACTS)), bool)
         for press_s, release_s, contact in self._presses:

@@ -168,8 +168,7 @@ class Capture:
     def _await_press(self, reading: Reading, now_s: float) -> None:
         if reading.pedal is None:
             return
-        reach = self._profile.mapping.reach
-        depression = (reading.pedal - reach.pedal_up) / (reach.pedal_down - reach.pedal_up)
+        depression = self._profile.mapping.reach.travel(reading.pedal)
         pressed = self._released and depression > _PRESSED
         self._released = depression < _RELEASED or (self._released and not pressed)
         if not pressed:

@@ -1,7 +1,6 @@
 """A take as sound."""
 
 import math
-import wave
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
@@ -9,10 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.files import atomic_path
 from glovetalk_ros.recordings.playthrough import Frame, Playthrough
 from glovetalk_ros.voice.kernel import Samples
 from glovetalk_ros.voice.synthesizer import Synthesizer
+from glovetalk_ros.voice.wav_file import write_wav
 
 _FADE_S = 0.05
 _MAX_WAV_SAMPLES = 2**31 - 2**20
@@ -50,14 +49,10 @@ def blocks(
 
 def write_audio(playthrough: Playthrough, path: Path, sample_rate: int) -> None:
     """Write a 16-bit mono WAV."""
-    if path.suffix.lower() != ".wav":
-        raise GloveTalkError(f"cannot write {path}: the name must end in .wav")
     synthesizer = Synthesizer(sample_rate)
     if (playthrough.end_s - playthrough.start_s) * sample_rate > _MAX_WAV_SAMPLES:
         raise GloveTalkError(
             "a WAV file holds only 4 GB; render parts, with --start and --duration"
         )
-    with atomic_path(path) as scratch, scratch.open("wb") as file, wave.open(file, "wb") as wav:
-        wav.setparams((1, 2, sample_rate, 0, "NONE", ""))
-        for block in blocks(playthrough, playthrough.frames("Rendering"), synthesizer):
-            wav.writeframesraw(np.rint(block * 32767).astype(np.int16).tobytes())
+    frames = playthrough.frames("Rendering")
+    write_wav(path, sample_rate, blocks(playthrough, frames, synthesizer))

@@ -34,7 +34,7 @@ def _pointer(_typing_context: Any, address: Any) -> Any:
     return types.voidptr(address), generate
 
 
-def _compile() -> Any:
+def compile_callback() -> Any:
     # Numba's cache notices a change in this file or in a closure, but not in a called function.
     kernel_checksum = zlib.crc32(Path(kernel.__file__).read_bytes())
 
@@ -68,7 +68,7 @@ class Callback:
 
     def __init__(self, synthesizer: Synthesizer) -> None:
         self.synthesizer = synthesizer
-        self._compiled = _compile()
+        self._compiled = compile_callback()
         self._ring = np.empty(RING_SAMPLES, np.float32)
         self._ring[:] = 0  # so that the callback meets no page for the first time
         self._shared = np.zeros(_SHARED_LENGTH, np.int64)

@@ -1,20 +1,42 @@
-"""A WAV file that grows, and is valid after every write."""
+"""Sixteen-bit mono WAV files: one written whole, and one that is valid while it grows."""
 
 import wave
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 
 from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.files import atomic_path
 from glovetalk_ros.numbering import first_unused
 from glovetalk_ros.voice.kernel import Samples
 
 MAX_SAMPLES = 2**30  # half of the 4 GB that a WAV can hold: six hours at 48 kHz
 
 
+def write_wav(path: Path, sample_rate: int, blocks: Iterable[Samples]) -> None:
+    """Replace `path` only once every block has been written."""
+    if path.suffix.lower() != ".wav":
+        raise GloveTalkError(f"cannot write {path}: the name must end in .wav")
+    with atomic_path(path) as scratch, scratch.open("wb") as file, _begin(file, sample_rate) as wav:
+        for block in blocks:
+            wav.writeframesraw(_pcm(block))
+
+
+def _begin(file: BinaryIO, sample_rate: int) -> wave.Wave_write:
+    wav = wave.Wave_write(file)
+    wav.setparams((1, 2, sample_rate, 0, "NONE", ""))
+    return wav
+
+
+def _pcm(samples: Samples) -> bytes:
+    return np.rint(samples * 32767).astype(np.int16).tobytes()
+
+
 class GrowingWav:
-    """Sixteen-bit mono. It takes a numbered name rather than touch a file that exists."""
+    """It takes a numbered name rather than touch a file that exists."""
 
     def __init__(self, path: Path, sample_rate: int) -> None:
         self._asked_path, self._sample_rate = path, sample_rate
@@ -32,7 +54,7 @@ class GrowingWav:
             if self._wave.getnframes() > MAX_SAMPLES:
                 self.close()
                 self._open()
-            self._append(np.rint(samples * 32767).astype(np.int16).tobytes())
+            self._append(_pcm(samples))
         except OSError as error:
             self.problem = f"stopped writing {self.path}: {error.strerror}"
 
@@ -44,8 +66,7 @@ class GrowingWav:
         self.path = first_unused(self._asked_path)
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._file = self.path.open("wb")
-        self._wave = wave.Wave_write(self._file)
-        self._wave.setparams((1, 2, self._sample_rate, 0, "NONE", ""))
+        self._wave = _begin(self._file, self._sample_rate)
         self._append(b"")
 
     def _append(self, data: bytes) -> None:
