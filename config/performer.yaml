@@ -1,368 +1,371 @@
+# The simulated player's habits, fitted by tools/fit_voice. `ms` is a sound's length before the
+# shares under `timing`; `tune` is in semitones; `start` and `end` are mixtures of vowels. A block
+# such as `coda` or `before_r` overrides its sound's entry in that context.
 version: 1
-timing: {weak_vowel: 0.6, second_stress: 0.85, long_word: 0.8, open_syllable: 1.1, before_sonorant: 0.9,
-  before_voiceless: 0.78, before_voiced: 1.12, last_vowel: 1.3, last_consonant: 1.4, final_in_word: 0.9,
-  final_stop: 0.76, weak_onset: 0.78, word_start: 1.1, cluster: 0.82, across_words: 0.92,
-  last_release_ms: 70, comma_ms: 240, full_stop_ms: 480}
+timing: {weak_vowel: 0.567, second_stress: 0.838, long_word: 0.827, open_syllable: 0.981,
+  before_sonorant: 0.736, before_voiceless: 0.624, before_voiced: 0.981, last_vowel: 1.406,
+  last_consonant: 1.68, final_in_word: 1.08, final_stop: 0.871, weak_onset: 0.742, word_start: 0.905,
+  cluster: 0.816, across_words: 0.888, last_release_ms: 70, comma_ms: 240, full_stop_ms: 480}
 tune: {start: 1.0, end: -1.5, accent: 3.2, last_accent: 3.5, fall: -4.5, rise: 7, run_on: 1.5}
-pedal: {main_stress: 1.0, second_stress: 0.86, weak_vowel: 0.84, decline: 0.285, catch: 0.461,
-  catch_after_vowel: 0.263, trail: 0.33}
+pedal: {main_stress: 0.943, second_stress: 0.876, weak_vowel: 0.689, decline: 0.4, catch: 0.141,
+  catch_after_vowel: 0.139, trail: 0.11}
 vowels:
   IY:
-    ms: 157
-    pedal: 0.984
-    early_ms: 3.3
-    late_ms: 16.3
-    start: {IY: 0.82, IH: 0.23, EY: 0.3}
-    end: {IY: 1.0, IH: 0.01}
-    turn: 0.566
-    glide: 0.49
-    before_l:
-      start: {IY: 0.82, IH: 0.23, EY: 0.3}
-      end: {IY: 1.0, IH: 0.01}
-    weak:
-      start: {IY: 0.82, IH: 0.23, EY: 0.3}
-      end: {IY: 1.0, IH: 0.01}
-  IH:
-    ms: 129
-    pedal: 0.97
-    early_ms: -9.3
-    late_ms: -9.1
-    start: {IH: 0.99, EY: 0.07, AX: 0.17}
-    end: {IH: 0.94, AX: 0.32, EH: 0.09}
-    turn: 0.719
-    glide: 0.57
-    before_r:
-      start: {IH: 1.0, IY: 0.7, EY: 0.3}
-      end: {IH: 1.0, EY: 0.4, AX: 0.2}
-    before_l:
-      start: {IH: 0.99, EY: 0.07, AX: 0.17}
-      end: {IH: 0.94, AX: 0.32, EH: 0.09}
-    before_nasal:
-      start: {IH: 0.99, EY: 0.07, AX: 0.17}
-      end: {IH: 0.94, AX: 0.32, EH: 0.09}
-  IX:
-    ms: 78
-    pedal: 0.882
-    early_ms: -3.1
-    late_ms: 2.2
-    start: {IH: 0.98, AX: 0.2, EY: 0.27}
-  AX:
-    ms: 73
-    pedal: 0.984
-    early_ms: 1.7
-    late_ms: 8.2
-    start: {AX: 1.0, AH: 0.15, IH: 0.05, UH: 0.13}
-    before_l:
-      start: {UH: 1.0, AX: 0.5, AO: 0.3}
-  EY:
-    ms: 196
-    pedal: 0.999
-    early_ms: -6.7
-    late_ms: 20.2
-    start: {EY: 0.83, EH: 0.69, IH: 0.0}
-    end: {IY: 0.91, EY: 0.62, IH: 0.19}
-    turn: 0.583
-    glide: 0.71
-    before_l:
-      start: {EY: 0.83, EH: 0.69, IH: 0.0}
-      end: {IY: 0.91, EY: 0.62, IH: 0.19}
-  EH:
-    ms: 146
-    pedal: 0.998
-    early_ms: -7.9
-    late_ms: 7.5
-    start: {EH: 1.0, AE: 0.04, AX: 0.1}
-    end: {EH: 0.98, AX: 0.19, AH: 0.11}
-    turn: 0.719
-    glide: 0.51
-    before_r:
-      start: {EY: 1.0, EH: 0.6, IH: 0.1}
-      end: {EY: 0.6, EH: 1.0, AX: 0.2}
-    before_l:
-      start: {EH: 1.0, AE: 0.04, AX: 0.1}
-      end: {EH: 0.98, AX: 0.19, AH: 0.11}
-    before_nasal:
-      start: {EH: 1.0, AE: 0.04, AX: 0.1}
-      end: {EH: 0.98, AX: 0.19, AH: 0.11}
-  AE:
-    ms: 213
-    pedal: 0.993
-    early_ms: 12.9
-    late_ms: 14.2
-    start: {AE: 0.86, EH: 0.48}
-    end: {AE: 1.0, AH: 0.17, EH: 0.0}
-    turn: 0.643
-    glide: 0.49
-    before_nasal:
-      start: {EH: 1.0, EY: 0.6, AE: 0.3}
-      end: {EH: 1.0, AE: 0.6, AX: 0.1}
-    weak:
-      start: {EH: 1.0, AE: 0.4, AX: 0.5}
-      end: {EH: 1.0, AX: 0.8, AE: 0.2}
-  AH:
-    ms: 140
+    ms: 160
     pedal: 1.0
-    early_ms: 7.5
-    late_ms: -2.6
-    start: {AH: 0.97, AX: 0.18, AA: 0.01, EH: 0.11}
-  AA:
-    ms: 207
-    pedal: 0.961
-    early_ms: -4.3
-    late_ms: -1.5
-    start: {AA: 0.88, AH: 0.06, AO: 0.31}
-    end: {AA: 0.84, AH: 0.44, AO: 0.02}
-    turn: 0.658
-    glide: 0.41
-    before_r:
-      start: {AA: 0.88, AH: 0.06, AO: 0.31}
-      end: {AA: 0.84, AH: 0.44, AO: 0.02}
-    weak:
-      start: {AA: 0.88, AH: 0.06, AO: 0.31}
-      end: {AA: 0.84, AH: 0.44, AO: 0.02}
-  AO:
-    ms: 207
-    pedal: 0.981
-    early_ms: -10.8
-    late_ms: 5.6
-    start: {AO: 0.98, AA: 0.36, UH: 0.07}
-    end: {AO: 1.0, AA: 0.35, AH: 0.03}
-    turn: 0.698
-    glide: 0.43
-    before_r:
-      start: {AO: 1.0, UH: 0.7, AA: 0.05}
-      end: {AO: 1.0, UH: 0.6, AX: 0.1}
+    early_ms: 12.7
+    late_ms: 10.5
+    start: {IY: 0.99, IH: 0.02, EY: 0.12}
+    end: {IY: 1.0, IH: 0.05}
+    turn: 0.569
+    glide: 0.39
     before_l:
-      start: {AO: 0.98, AA: 0.36, UH: 0.07}
-      end: {AO: 1.0, AA: 0.35, AH: 0.03}
-  UH:
-    ms: 134
-    pedal: 0.964
-    early_ms: -1.1
-    late_ms: 8.2
-    start: {UH: 1.0, AX: 0.1, AO: 0.03}
-    end: {UH: 1.0, AX: 0.51, AH: 0.05}
-    turn: 0.708
-    glide: 0.51
+      start: {IY: 0.78, IH: 0.24, EY: 0.38}
+      end: {IY: 1.0, IH: 0.07}
+    weak:
+      start: {IY: 0.79, IH: 0.24, EY: 0.43}
+      end: {IY: 0.99, IH: 0.1}
+  IH:
+    ms: 120
+    pedal: 0.999
+    early_ms: 7.7
+    late_ms: -2.1
+    start: {IH: 0.89, EY: 0.34, AX: 0.16}
+    end: {IH: 0.92, AX: 0.36, EH: 0.19}
+    turn: 0.618
+    glide: 0.52
     before_r:
-      start: {UH: 1.0, AX: 0.1, AO: 0.03}
-      end: {UH: 1.0, AX: 0.51, AH: 0.05}
-  UW:
-    ms: 174
-    pedal: 0.957
-    early_ms: -5.0
-    late_ms: 4.4
-    start: {UW: 0.94, IH: 0.47, UH: 0.01}
-    end: {UW: 0.95, IH: 0.12, UH: 0.11}
-    turn: 0.477
+      start: {IH: 1.0, IY: 0.61, EY: 0.3}
+      end: {IH: 0.99, EY: 0.4, AX: 0.21}
+    before_l:
+      start: {IH: 0.89, EY: 0.0, AX: 0.37}
+      end: {IH: 0.89, AX: 0.39, EH: 0.17}
+    before_nasal:
+      start: {IH: 0.97, EY: 0.14, AX: 0.23}
+      end: {IH: 0.89, AX: 0.4, EH: 0.15}
+  IX:
+    ms: 81
+    pedal: 0.687
+    early_ms: 1.5
+    late_ms: 8.0
+    start: {IH: 0.76, AX: 0.37, EY: 0.44}
+  AX:
+    ms: 64
+    pedal: 0.968
+    early_ms: 17.6
+    late_ms: -2.1
+    start: {AX: 1.0, AH: 0.09, IH: 0.11, UH: 0.24}
+    before_l:
+      start: {UH: 0.89, AX: 0.38, AO: 0.63}
+  EY:
+    ms: 191
+    pedal: 0.911
+    early_ms: 8.8
+    late_ms: 17.0
+    start: {EY: 0.77, EH: 0.78, IH: 0.0}
+    end: {IY: 0.81, EY: 0.7, IH: 0.26}
+    turn: 0.538
     glide: 0.65
     before_l:
-      start: {UW: 1.0, UH: 0.2, IH: 0.05}
-      end: {UW: 1.0, UH: 0.3, AO: 0.05}
-    fronted:
-      start: {IH: 1.0, UW: 0.5, IY: 0.3}
-      end: {UW: 1.0, IH: 0.45, UH: 0.05}
-    weak:
-      start: {IH: 1.0, UW: 0.7, AX: 0.1}
-      end: {UW: 1.0, IH: 0.5, UH: 0.1}
-  OW:
-    ms: 202
-    pedal: 0.999
-    early_ms: -7.5
-    late_ms: -7.7
-    start: {AO: 0.73, AH: 0.63, UH: 0.74}
-    end: {UH: 0.96, UW: 0.75, AO: 0.27}
-    turn: 0.548
-    glide: 0.7
+      start: {EY: 0.78, EH: 0.75, IH: 0.0}
+      end: {IY: 0.72, EY: 0.78, IH: 0.37}
+  EH:
+    ms: 139
+    pedal: 0.961
+    early_ms: 7.2
+    late_ms: 7.0
+    start: {EH: 0.99, AE: 0.04, AX: 0.18}
+    end: {EH: 0.98, AX: 0.26, AH: 0.09}
+    turn: 0.652
+    glide: 0.43
+    before_r:
+      start: {EY: 0.72, EH: 0.88, IH: 0.01}
+      end: {EY: 0.55, EH: 0.97, AX: 0.26}
     before_l:
-      start: {AO: 1.0, UH: 0.8, AH: 0.1}
-      end: {UH: 1.0, AO: 0.7, UW: 0.3}
-  AY:
-    ms: 241
-    pedal: 0.943
-    early_ms: -0.3
-    late_ms: -0.3
-    start: {AA: 0.72, AH: 0.5, AE: 0.26}
-    end: {EY: 1.0, IH: 0.4, EH: 0.2}
-    turn: 0.618
-    glide: 0.75
-  AW:
-    ms: 252
-    pedal: 0.879
-    early_ms: 7.0
-    late_ms: -6.0
-    start: {AE: 0.97, AA: 0.91, AH: 0.09}
-    end: {AO: 1.0, UH: 0.29, AA: 0.13}
-    turn: 0.589
-    glide: 0.56
-  OY:
-    ms: 263
-    pedal: 0.981
-    early_ms: 5.9
-    late_ms: -11.2
-    start: {AO: 0.91, UH: 0.52, AA: 0.03}
-    end: {IH: 0.92, EY: 0.79, AX: 0.02}
-    turn: 0.586
+      start: {EH: 0.89, AE: 0.0, AX: 0.32}
+      end: {EH: 0.86, AX: 0.35, AH: 0.24}
+    before_nasal:
+      start: {EH: 0.98, AE: 0.19, AX: 0.01}
+      end: {EH: 0.94, AX: 0.28, AH: 0.16}
+  AE:
+    ms: 217
+    pedal: 0.729
+    early_ms: 11.8
+    late_ms: 13.9
+    start: {AE: 1.0, EH: 0.14}
+    end: {AE: 1.0, AH: 0.04, EH: 0.0}
+    turn: 0.667
+    glide: 0.44
+    before_nasal:
+      start: {EH: 0.89, EY: 0.21, AE: 0.67}
+      end: {EH: 0.99, AE: 0.62, AX: 0.13}
+    weak:
+      start: {EH: 0.84, AE: 0.3, AX: 0.69}
+      end: {EH: 0.89, AX: 0.84, AE: 0.15}
+  AH:
+    ms: 148
+    pedal: 0.97
+    early_ms: 4.2
+    late_ms: 9.7
+    start: {AH: 0.9, AX: 0.02, AA: 0.3, EH: 0.01}
+  AA:
+    ms: 221
+    pedal: 0.928
+    early_ms: 8.0
+    late_ms: -0.9
+    start: {AA: 0.98, AH: 0.16, AO: 0.1}
+    end: {AA: 0.75, AH: 0.57, AO: 0.0}
+    turn: 0.652
+    glide: 0.44
+    before_r:
+      start: {AA: 0.76, AH: 0.2, AO: 0.45}
+      end: {AA: 0.91, AH: 0.36, AO: 0.17}
+    weak:
+      start: {AA: 0.64, AH: 0.01, AO: 0.58}
+      end: {AA: 0.89, AH: 0.29, AO: 0.25}
+  AO:
+    ms: 198
+    pedal: 0.942
+    early_ms: 7.6
+    late_ms: 10.0
+    start: {AO: 0.65, AA: 0.71, UH: 0.01}
+    end: {AO: 0.79, AA: 0.59, AH: 0.21}
+    turn: 0.647
+    glide: 0.24
+    before_r:
+      start: {AO: 0.88, UH: 0.84, AA: 0.04}
+      end: {AO: 0.95, UH: 0.58, AX: 0.22}
+    before_l:
+      start: {AO: 0.71, AA: 0.68, UH: 0.02}
+      end: {AO: 0.99, AA: 0.33, AH: 0.01}
+  UH:
+    ms: 121
+    pedal: 0.936
+    early_ms: -4.8
+    late_ms: 10.8
+    start: {UH: 1.0, AX: 0.15, AO: 0.08}
+    end: {UH: 0.97, AX: 0.5, AH: 0.05}
+    turn: 0.675
+    glide: 0.43
+    before_r:
+      start: {UH: 1.0, AX: 0.0, AO: 0.05}
+      end: {UH: 0.99, AX: 0.5, AH: 0.01}
+  UW:
+    ms: 159
+    pedal: 0.951
+    early_ms: 3.5
+    late_ms: -0.1
+    start: {UW: 0.9, IH: 0.54, UH: 0.03}
+    end: {UW: 0.97, IH: 0.13, UH: 0.16}
+    turn: 0.392
     glide: 0.62
+    before_l:
+      start: {UW: 0.92, UH: 0.34, IH: 0.21}
+      end: {UW: 0.85, UH: 0.45, AO: 0.29}
+    fronted:
+      start: {IH: 0.74, UW: 0.75, IY: 0.15}
+      end: {UW: 0.97, IH: 0.39, UH: 0.01}
+    weak:
+      start: {IH: 1.0, UW: 0.63, AX: 0.0}
+      end: {UW: 0.97, IH: 0.43, UH: 0.0}
+  OW:
+    ms: 199
+    pedal: 0.935
+    early_ms: 9.3
+    late_ms: 9.8
+    start: {AO: 0.42, AH: 0.83, UH: 0.83}
+    end: {UH: 0.93, UW: 0.86, AO: 0.05}
+    turn: 0.523
+    glide: 0.5
+    before_l:
+      start: {AO: 1.0, UH: 0.74, AH: 0.16}
+      end: {UH: 0.86, AO: 0.9, UW: 0.1}
+  AY:
+    ms: 267
+    pedal: 0.783
+    early_ms: 11.1
+    late_ms: 5.4
+    start: {AA: 0.78, AH: 0.34, AE: 0.34}
+    end: {EY: 0.99, IH: 0.27, EH: 0.21}
+    turn: 0.594
+    glide: 0.74
+  AW:
+    ms: 263
+    pedal: 0.752
+    early_ms: 8.5
+    late_ms: 22.5
+    start: {AE: 0.99, AA: 0.45, AH: 0.01}
+    end: {AO: 0.91, UH: 0.02, AA: 0.35}
+    turn: 0.611
+    glide: 0.74
+  OY:
+    ms: 308
+    pedal: 0.941
+    early_ms: 5.8
+    late_ms: 2.4
+    start: {AO: 0.77, UH: 0.67, AA: 0.14}
+    end: {IH: 0.88, EY: 0.85, AX: 0.01}
+    turn: 0.605
+    glide: 0.51
   ER:
-    ms: 179
-    pedal: 0.867
-    early_ms: 9.2
-    late_ms: 8.2
-    start: {AX: 1.0, EH: 0.25, AH: 0.02, UH: 0.09}
+    ms: 226
+    pedal: 0.905
+    early_ms: 4.7
+    late_ms: 0.1
+    start: {AX: 0.89, EH: 0.42, AH: 0.02, UH: 0.06}
 consonants:
   DH:
-    ms: 69
-    early_ms: 2.6
-    late_ms: -3.9
-    pedal: 0.841
-    coda: {early_ms: 5.7, late_ms: -8.3, pedal: 0.832}
+    ms: 68
+    early_ms: 17.2
+    late_ms: 0.9
+    pedal: 0.598
+    coda: {early_ms: 18.1, late_ms: -25.0, pedal: 0.859}
   F:
-    ms: 129
-    early_ms: -9.6
-    late_ms: 8.0
-    pedal: 1.0
-    coda: {early_ms: 1.7, late_ms: -4.7, pedal: 0.848}
-  H: {ms: 95, early_ms: 4.2, late_ms: 1.8, pedal: 0.893}
+    ms: 141
+    early_ms: 4.8
+    late_ms: 9.0
+    pedal: 0.994
+    coda: {early_ms: -2.8, late_ms: -6.3, pedal: 0.897}
+  H: {ms: 93, early_ms: 3.1, late_ms: -0.4, pedal: 0.999}
   L:
-    ms: 95
-    early_ms: 4.5
-    late_ms: -7.5
-    pedal: 0.895
-    clustered: {early_ms: 4.5, late_ms: -7.5, pedal: 0.895}
+    ms: 96
+    early_ms: 20.0
+    late_ms: -2.3
+    pedal: 0.835
+    clustered: {early_ms: 5.2, late_ms: -5.9, pedal: 0.983}
   DARK_L:
-    ms: 118
-    early_ms: -11.3
-    late_ms: -10.2
-    pedal: 0.827
-    start: {AO: 1.0, UH: 0.41, AX: 0.0}
-  M:
-    ms: 101
-    early_ms: -2.3
-    late_ms: -3.2
-    pedal: 0.792
-    coda: {early_ms: -6.7, late_ms: -14.1, pedal: 0.741}
-  N:
-    ms: 90
-    early_ms: 3.7
-    late_ms: -2.2
-    pedal: 0.884
-    coda: {early_ms: 12.9, late_ms: -0.1, pedal: 0.594}
-  NG: {ms: 118, early_ms: 6.6, late_ms: -5.0, pedal: 0.766}
-  R:
-    ms: 95
-    early_ms: -1.9
-    late_ms: 3.6
-    pedal: 0.988
-    start: {UH: 1.0, UW: 0.55, AX: 0.24}
-    leave_ms: 131
-    clustered:
-      early_ms: -1.9
-      late_ms: 3.6
-      pedal: 0.988
-      start: {UH: 1.0, UW: 0.55, AX: 0.24}
-      leave_ms: 131
-  DARK_R:
-    ms: 106
-    early_ms: 1.4
-    late_ms: -16.8
-    pedal: 0.699
-    start: {AX: 1.0, AH: 0.36, UH: 0.16, EH: 0.04}
-  S:
-    ms: 140
-    early_ms: 1.5
-    late_ms: 1.5
-    pedal: 0.871
-    coda: {early_ms: -0.8, late_ms: -6.8, pedal: 0.847}
-  SH:
     ms: 146
-    early_ms: 8.7
-    late_ms: -1.2
-    pedal: 0.877
-    coda: {early_ms: 5.1, late_ms: -11.5, pedal: 0.773}
-  TH:
+    early_ms: -4.1
+    late_ms: -17.2
+    pedal: 0.803
+    start: {AO: 0.99, UH: 0.36, AX: 0.09}
+  M:
+    ms: 120
+    early_ms: -3.5
+    late_ms: -4.3
+    pedal: 0.809
+    coda: {early_ms: 12.2, late_ms: -8.2, pedal: 0.734}
+  N:
+    ms: 106
+    early_ms: 2.9
+    late_ms: 2.4
+    pedal: 0.92
+    coda: {early_ms: 4.9, late_ms: -8.6, pedal: 0.734}
+  NG: {ms: 136, early_ms: 6.9, late_ms: -5.0, pedal: 0.693}
+  R:
+    ms: 94
+    early_ms: 13.2
+    late_ms: -9.6
+    pedal: 0.668
+    start: {UH: 0.75, UW: 0.79, AX: 0.03}
+    leave_ms: 114
+    clustered:
+      early_ms: 2.1
+      late_ms: -12.0
+      pedal: 0.987
+      start: {UH: 0.91, UW: 0.11, AX: 0.62}
+      leave_ms: 140
+  DARK_R:
     ms: 125
-    early_ms: 2.5
-    late_ms: -7.0
-    pedal: 0.923
-    coda: {early_ms: 5.7, late_ms: -10.1, pedal: 0.81}
-  V:
-    ms: 81
-    early_ms: 13.0
-    late_ms: -7.2
-    pedal: 0.863
-    coda: {early_ms: -0.8, late_ms: 1.5, pedal: 0.792}
-  W:
-    ms: 101
-    early_ms: 6.2
-    late_ms: -10.0
-    pedal: 0.795
-    start: {UW: 0.97, UH: 0.33, AX: 0.04}
-    leave_ms: 121
-  Y:
-    ms: 101
-    early_ms: -3.0
+    early_ms: -8.2
+    late_ms: -20.6
+    pedal: 0.747
+    start: {AX: 0.73, AH: 0.62, UH: 0.0, EH: 0.29}
+  S:
+    ms: 183
+    early_ms: 8.2
+    late_ms: -0.5
+    pedal: 0.826
+    coda: {early_ms: -15.3, late_ms: -10.2, pedal: 0.846}
+  SH:
+    ms: 170
+    early_ms: 14.9
+    late_ms: -5.8
+    pedal: 0.973
+    coda: {early_ms: 5.4, late_ms: -19.6, pedal: 0.837}
+  TH:
+    ms: 138
+    early_ms: 3.0
     late_ms: -0.9
-    pedal: 0.627
-    start: {IY: 1.0, IH: 0.01}
-    leave_ms: 132
+    pedal: 0.88
+    coda: {early_ms: -2.0, late_ms: -8.2, pedal: 0.9}
+  V:
+    ms: 94
+    early_ms: 8.8
+    late_ms: 6.9
+    pedal: 0.88
+    coda: {early_ms: -5.2, late_ms: -4.2, pedal: 0.799}
+  W:
+    ms: 109
+    early_ms: 10.7
+    late_ms: -7.2
+    pedal: 0.619
+    start: {UW: 0.77, UH: 0.56, AX: 0.25}
+    leave_ms: 119
+  Y:
+    ms: 117
+    early_ms: -2.3
+    late_ms: -10.1
+    pedal: 0.552
+    start: {IY: 0.99, IH: 0.08}
+    leave_ms: 138
   Z:
-    ms: 103
-    early_ms: 5.0
-    late_ms: -7.7
-    pedal: 0.901
-    coda: {early_ms: 4.0, late_ms: 5.3, pedal: 0.829}
-  ZH: {ms: 101, early_ms: 8.4, late_ms: -12.1, pedal: 0.924}
+    ms: 135
+    early_ms: 9.0
+    late_ms: -2.1
+    pedal: 0.879
+    coda: {early_ms: -6.0, late_ms: -15.7, pedal: 0.731}
+  ZH: {ms: 111, early_ms: 16.4, late_ms: -6.6, pedal: 0.951}
 stops:
   B:
-    ms: 90
+    ms: 103
     open_ms: 10
     early_ms: 10
-    pedal: 0.925
-    coda: {pedal: 0.777}
+    pedal: 0.944
+    coda: {pedal: 0.741}
   D:
-    ms: 78
+    ms: 80
     open_ms: 15
     early_ms: 10
-    pedal: 1.0
-    coda: {pedal: 0.711}
+    pedal: 0.987
+    coda: {pedal: 0.761}
   G:
-    ms: 81
+    ms: 90
     open_ms: 22
     early_ms: 10
-    pedal: 0.976
-    coda: {pedal: 0.745}
+    pedal: 0.991
+    coda: {pedal: 0.714}
   J:
-    ms: 69
+    ms: 86
     open_ms: 55
     early_ms: 10
-    pedal: 0.909
-    coda: {pedal: 0.75}
+    pedal: 0.964
+    coda: {pedal: 0.862}
   P:
     ms: 103
     open_ms: 45
     early_ms: 10
-    pedal: 1.0
-    coda: {pedal: 0.655}
+    pedal: 0.982
+    coda: {pedal: 0.619}
   T:
-    ms: 90
+    ms: 93
     open_ms: 55
     early_ms: 10
-    pedal: 1.0
-    coda: {pedal: 0.593}
+    pedal: 0.993
+    coda: {pedal: 0.623}
   K:
-    ms: 95
+    ms: 99
     open_ms: 60
     early_ms: 10
-    pedal: 0.944
-    coda: {pedal: 0.735}
+    pedal: 1.0
+    coda: {pedal: 0.728}
   CH:
-    ms: 81
+    ms: 93
     open_ms: 90
     early_ms: 10
-    pedal: 0.936
-    coda: {pedal: 0.729}
-  SP: {ms: 101, open_ms: 12, early_ms: 10, pedal: 0.866}
-  ST: {ms: 84, open_ms: 18, early_ms: 10, pedal: 0.934}
-  SK: {ms: 90, open_ms: 25, early_ms: 10, pedal: 0.89}
-  FLAP: {ms: 40, open_ms: 0, early_ms: 10, pedal: 0.874}
+    pedal: 1.0
+    coda: {pedal: 0.894}
+  SP: {ms: 110, open_ms: 12, early_ms: 10, pedal: 0.926}
+  ST: {ms: 86, open_ms: 18, early_ms: 10, pedal: 0.821}
+  SK: {ms: 90, open_ms: 25, early_ms: 10, pedal: 0.888}
+  FLAP: {ms: 40.0, open_ms: 0, early_ms: 10, pedal: 0.853}

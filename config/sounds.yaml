@@ -1,283 +1,285 @@
+# The targets of the vowel and consonant networks, and the stops. docs/voice.md explains each key.
+# The numbers began as phonetic estimates and were fitted by tools/fit_voice.
 version: 1
 vowels:
-  IY: {alf: -10.2, f1: 296, a1: -6.3, f2: 2199, a2: -20.8, f3: 2906, a3: -21.8, ahf: -23.0}
-  IH: {alf: -10.6, f1: 363, a1: -6.8, f2: 1893, a2: -13.7, f3: 2514, a3: -17.1, ahf: -19.9}
-  EY: {alf: -5.9, f1: 424, a1: -1.2, f2: 2097, a2: -12.5, f3: 2704, a3: -16.4, ahf: -20.5}
-  EH: {alf: -9.0, f1: 544, a1: -3.7, f2: 1757, a2: -11.4, f3: 2572, a3: -16.4, ahf: -20.2}
-  AE: {alf: -10.6, f1: 691, a1: -5.3, f2: 1733, a2: -11.0, f3: 2513, a3: -15.5, ahf: -16.1}
-  AX: {alf: -10.6, f1: 506, a1: -7.6, f2: 1349, a2: -16.2, f3: 2545, a3: -17.3, ahf: -21.5}
-  AH: {alf: -10.2, f1: 632, a1: -5.2, f2: 1285, a2: -10.6, f3: 2602, a3: -18.1, ahf: -22.1}
-  AA: {alf: -14.2, f1: 694, a1: -2.0, f2: 1189, a2: -11.4, f3: 2566, a3: -19.2, ahf: -30.9}
-  AO: {alf: -9.4, f1: 548, a1: -2.1, f2: 992, a2: -9.0, f3: 2432, a3: -26.2, ahf: -33.8}
-  UH: {alf: -6.6, f1: 405, a1: -0.2, f2: 1061, a2: -11.9, f3: 2410, a3: -25.9, ahf: -33.7}
-  UW: {alf: -10.7, f1: 302, a1: -6.3, f2: 1046, a2: -19.6, f3: 2405, a3: -28.4, ahf: -40.6}
+  IY: {alf: -11.9, f1: 276, a1: -8.0, f2: 2345, a2: -20.4, f3: 2767, a3: -20.2, ahf: -21.4}
+  IH: {alf: -9.4, f1: 369, a1: -6.0, f2: 1877, a2: -16.1, f3: 2399, a3: -20.5, ahf: -21.5}
+  EY: {alf: -9.6, f1: 424, a1: -9.1, f2: 2161, a2: -13.4, f3: 2638, a3: -17.0, ahf: -25.0}
+  EH: {alf: -10.0, f1: 628, a1: -6.8, f2: 1818, a2: -12.4, f3: 2496, a3: -15.9, ahf: -21.2}
+  AE: {alf: -12.5, f1: 789, a1: -5.8, f2: 1681, a2: -12.0, f3: 2429, a3: -15.1, ahf: -21.3}
+  AX: {alf: -7.3, f1: 546, a1: -7.1, f2: 1443, a2: -13.9, f3: 2543, a3: -14, ahf: -21.3}
+  AH: {alf: -8.3, f1: 704, a1: -7.5, f2: 1288, a2: -9.4, f3: 2755, a3: -13.7, ahf: -21.7}
+  AA: {alf: -10.8, f1: 710, a1: -5.2, f2: 1029, a2: -10.9, f3: 2588, a3: -13.2, ahf: -35.2}
+  AO: {alf: -8.3, f1: 564, a1: -4.4, f2: 832, a2: -16.4, f3: 2489, a3: -28.2, ahf: -34.8}
+  UH: {alf: -4.8, f1: 411, a1: -3.7, f2: 986, a2: -18.4, f3: 2393, a3: -26.0, ahf: -35.4}
+  UW: {alf: -12.4, f1: 267, a1: -3.2, f2: 1137, a2: -24.6, f3: 2479, a3: -32.3, ahf: -41.8}
 consonants:
-  DH: {alf: -19.3, f1: 257, a1: -25.8, f2: 1351, a2: -33.5, f3: 2746, a3: -44.7, ahf: -37.4,
-    v: 0.65, f1_follow: 0.07, f2_follow: 0.41, f3_follow: 0.2, f3_per_f2: -0.13, a2_per_khz: -0.1,
-    a3_per_khz: -0.1, ahf_per_khz: 4.4, f1_ms: 14.3, glide_ms: 20.7, rise_ms: 6.9, fall_ms: 6.6,
-    level_lead: 0.21}
-  F: {alf: -53.1, f1: 327, a1: -49.0, f2: 1152, a2: -41.7, f3: 2194, a3: -39.7, ahf: -26.0,
-    v: 0.03, f1_follow: 0.09, f2_follow: 0.48, f3_follow: 0.35, f3_per_f2: -0.04, a2_per_khz: 2.0,
-    a3_per_khz: -2.8, ahf_per_khz: 2.4, f1_ms: 18.3, glide_ms: 9.8, rise_ms: 6.5, fall_ms: 13.2,
-    level_lead: 0.02}
-  H: {alf: -57.7, f1: 527, a1: -46.5, f2: 1444, a2: -22.6, f3: 2336, a3: -27.6, ahf: -33.3,
-    v: 0.0, f1_follow: 0.98, f2_follow: 0.93, f3_follow: 0.98, f3_per_f2: 0.06, a2_per_khz: 4.8,
-    a3_per_khz: 4.7, ahf_per_khz: 7.5, f1_ms: 2.9, glide_ms: 2.7, rise_ms: 7.2, fall_ms: 7.7,
-    level_lead: 0.21}
-  L: {alf: -15.4, f1: 357, a1: -10.0, f2: 998, a2: -22.5, f3: 2745, a3: -30.5, ahf: -37.9,
-    v: 0.98, f1_follow: 0.5, f2_follow: 0.33, f3_follow: 0.02, f3_per_f2: -0.1, a2_per_khz: 0.0,
-    a3_per_khz: -1.5, ahf_per_khz: 1.0, f1_ms: 7.4, glide_ms: 28.3, rise_ms: 7.1, fall_ms: 11.5,
-    level_lead: 0.23}
-  M: {alf: -9.3, f1: 261, a1: -17.5, f2: 1075, a2: -34.7, f3: 2180, a3: -38.3, ahf: -45.5,
-    v: 0.96, f1_follow: 0.28, f2_follow: 0.07, f3_follow: 0.17, f3_per_f2: -0.08, a2_per_khz: -4.4,
-    a3_per_khz: -1.5, ahf_per_khz: 0.6, f1_ms: 6.0, glide_ms: 5.7, rise_ms: 7.9, fall_ms: 7.2,
-    level_lead: 0.37}
-  N: {alf: -10.9, f1: 296, a1: -17.8, f2: 1603, a2: -38.1, f3: 2735, a3: -37.6, ahf: -46.5,
-    v: 0.97, f1_follow: 0.11, f2_follow: 0.22, f3_follow: 0.29, f3_per_f2: -0.01, a2_per_khz: -4.0,
-    a3_per_khz: -4.8, ahf_per_khz: 0.1, f1_ms: 8.8, glide_ms: 13.2, rise_ms: 9.2, fall_ms: 3.0,
-    level_lead: 0.0}
-  R: {alf: -14.2, f1: 403, a1: -9.1, f2: 1299, a2: -12.1, f3: 1523, a3: -15.7, ahf: -39.9,
-    v: 0.93, f1_follow: 0.53, f2_follow: 0.37, f3_follow: 0.11, f3_per_f2: 0.28, a2_per_khz: 3.4,
-    a3_per_khz: -1.6, ahf_per_khz: -3.1, f1_ms: 15.4, glide_ms: 22.2, rise_ms: 17.0, fall_ms: 18.3,
-    level_lead: 0.74}
-  S: {alf: -55.5, f1: 299, a1: -53.6, f2: 1606, a2: -51.0, f3: 2574, a3: -34.2, ahf: -13.4,
-    v: 0.17, f1_follow: 0.13, f2_follow: 0.22, f3_follow: 0.11, f3_per_f2: 0.15, a2_per_khz: 1.4,
-    a3_per_khz: -4.2, ahf_per_khz: -1.0, f1_ms: 23.4, glide_ms: 15.9, rise_ms: 1.5, fall_ms: 16.2,
-    level_lead: 0.01}
-  SH: {alf: -59.1, f1: 294, a1: -56.9, f2: 1989, a2: -33.2, f3: 2629, a3: -20.4, ahf: -17.7,
-    v: 0.04, f1_follow: 0.12, f2_follow: 0.2, f3_follow: 0.11, f3_per_f2: 0.04, a2_per_khz: 0.4,
-    a3_per_khz: -0.1, ahf_per_khz: 2.6, f1_ms: 14.8, glide_ms: 19.1, rise_ms: 5.4, fall_ms: 13.5,
-    level_lead: 0.0}
-  TH: {alf: -55.7, f1: 326, a1: -50.4, f2: 1486, a2: -50.3, f3: 2621, a3: -43.7, ahf: -33.9,
-    v: 0.06, f1_follow: 0.22, f2_follow: 0.27, f3_follow: 0.13, f3_per_f2: -0.1, a2_per_khz: 1.0,
-    a3_per_khz: 2.2, ahf_per_khz: 1.9, f1_ms: 9.7, glide_ms: 14.5, rise_ms: 3.6, fall_ms: 11.2,
-    level_lead: 0.0}
-  V: {alf: -22.8, f1: 290, a1: -28.1, f2: 1086, a2: -36.4, f3: 2155, a3: -40.3, ahf: -35.6,
-    v: 0.33, f1_follow: 0.06, f2_follow: 0.51, f3_follow: 0.34, f3_per_f2: -0.08, a2_per_khz: -0.4,
-    a3_per_khz: 2.6, ahf_per_khz: 1.5, f1_ms: 14.6, glide_ms: 10.2, rise_ms: 7.4, fall_ms: 12.4,
-    level_lead: 0.0}
-  W: {alf: -13.7, f1: 305, a1: -9.3, f2: 648, a2: -23.6, f3: 2208, a3: -48.7, ahf: -50.1,
-    v: 0.92, f1_follow: 0.25, f2_follow: 0.17, f3_follow: 0.07, f3_per_f2: -0.03, a2_per_khz: 3.4,
-    a3_per_khz: 2.1, ahf_per_khz: 0.6, f1_ms: 21.7, glide_ms: 24.5, rise_ms: 15.8, fall_ms: 17.9,
-    level_lead: 0.5}
-  Z: {alf: -27.2, f1: 285, a1: -28.3, f2: 1604, a2: -40.9, f3: 2712, a3: -39.3, ahf: -14.0,
-    v: 0.26, f1_follow: 0.15, f2_follow: 0.31, f3_follow: 0.09, f3_per_f2: 0.1, a2_per_khz: 3.6,
-    a3_per_khz: -0.5, ahf_per_khz: 1.7, f1_ms: 16.4, glide_ms: 8.9, rise_ms: 9.0, fall_ms: 12.8,
-    level_lead: 0.03}
-  ZH: {alf: -20.2, f1: 276, a1: -26.0, f2: 1916, a2: -32.9, f3: 2609, a3: -23.9, ahf: -19.7,
-    v: 0.35, f1_follow: 0.15, f2_follow: 0.32, f3_follow: 0.09, f3_per_f2: -0.01, a2_per_khz: -0.0,
-    a3_per_khz: -0.2, ahf_per_khz: 0.2, f1_ms: 13.4, glide_ms: 18.1, rise_ms: 8.7, fall_ms: 10.1,
+  DH: {alf: -24.1, f1: 237, a1: -32.9, f2: 1299, a2: -42.7, f3: 2622, a3: -47.8, ahf: -42.7,
+    v: 0.28, f1_follow: 0.04, f2_follow: 0.36, f3_follow: 0.13, f3_per_f2: -0.09, a2_per_khz: 2.0,
+    a3_per_khz: -0.2, ahf_per_khz: 1.3, f1_ms: 12.4, glide_ms: 9.1, rise_ms: 8.7, fall_ms: 18.6,
+    level_lead: 0.18}
+  F: {alf: -53.0, f1: 413, a1: -44.7, f2: 1254, a2: -32.7, f3: 2076, a3: -30.9, ahf: -25.7,
+    v: 0.0, f1_follow: 0.14, f2_follow: 0.43, f3_follow: 0.4, f3_per_f2: 0.02, a2_per_khz: 3.5,
+    a3_per_khz: -1.7, ahf_per_khz: -0.1, f1_ms: 21.0, glide_ms: 18.2, rise_ms: 8.3, fall_ms: 15.3,
+    level_lead: 0.05}
+  H: {alf: -48.8, f1: 547, a1: -40.5, f2: 1471, a2: -28.9, f3: 2306, a3: -28.6, ahf: -40.1,
+    v: 0.21, f1_follow: 0.96, f2_follow: 0.9, f3_follow: 0.9, f3_per_f2: -0.0, a2_per_khz: 3.4,
+    a3_per_khz: 2.9, ahf_per_khz: 4.6, f1_ms: 6.8, glide_ms: 13.6, rise_ms: 6.6, fall_ms: 10.2,
+    level_lead: 0.04}
+  L: {alf: -17.0, f1: 369, a1: -9.1, f2: 1018, a2: -26.9, f3: 2831, a3: -27.3, ahf: -42.2,
+    v: 0.68, f1_follow: 0.28, f2_follow: 0.21, f3_follow: 0.08, f3_per_f2: -0.15, a2_per_khz: -4.2,
+    a3_per_khz: -0.2, ahf_per_khz: -0.8, f1_ms: 19.5, glide_ms: 28.9, rise_ms: 16.0, fall_ms: 23.5,
     level_lead: 0.1}
-  NG: {alf: -7.3, f1: 295, a1: -18.9, f2: 1943, a2: -34.5, f3: 2282, a3: -36.4, ahf: -47.1,
-    v: 0.96, f1_follow: 0.21, f2_follow: 0.59, f3_follow: 0.11, f3_per_f2: 0.07, a2_per_khz: -5.9,
-    a3_per_khz: -1.5, ahf_per_khz: 0.4, f1_ms: 20.3, glide_ms: 19.3, rise_ms: 9.5, fall_ms: 13.2,
+  M: {alf: -8.4, f1: 267, a1: -15.5, f2: 1041, a2: -36.2, f3: 2204, a3: -39.4, ahf: -46.4,
+    v: 1.0, f1_follow: 0.27, f2_follow: 0.04, f3_follow: 0.06, f3_per_f2: -0.27, a2_per_khz: -7.1,
+    a3_per_khz: -0.6, ahf_per_khz: 0.8, f1_ms: 1.5, glide_ms: 1.6, rise_ms: 9.8, fall_ms: 3.4,
+    level_lead: 0.45}
+  N: {alf: -7.6, f1: 361, a1: -19.2, f2: 1566, a2: -41.3, f3: 2618, a3: -39.0, ahf: -50.0,
+    v: 1.0, f1_follow: 0.09, f2_follow: 0.49, f3_follow: 0.14, f3_per_f2: -0.14, a2_per_khz: -0.1,
+    a3_per_khz: -6.1, ahf_per_khz: -0.7, f1_ms: 10.6, glide_ms: 16.2, rise_ms: 6.1, fall_ms: 1.9,
+    level_lead: 0.01}
+  R: {alf: -14.5, f1: 409, a1: -14.0, f2: 1350, a2: -14.2, f3: 1792, a3: -16.5, ahf: -37.3,
+    v: 0.91, f1_follow: 0.94, f2_follow: 0.62, f3_follow: 0.19, f3_per_f2: 0.26, a2_per_khz: 7.1,
+    a3_per_khz: 6.2, ahf_per_khz: 3.7, f1_ms: 17.0, glide_ms: 37.4, rise_ms: 17.1, fall_ms: 26.2,
+    level_lead: 0.72}
+  S: {alf: -51.8, f1: 350, a1: -53.8, f2: 1533, a2: -56.7, f3: 2608, a3: -38.5, ahf: -13.4,
+    v: 0.01, f1_follow: 0.08, f2_follow: 0.3, f3_follow: 0.07, f3_per_f2: 0.23, a2_per_khz: -2.2,
+    a3_per_khz: -5.9, ahf_per_khz: 1.3, f1_ms: 23.9, glide_ms: 27.6, rise_ms: 5.6, fall_ms: 25.7,
+    level_lead: 0.28}
+  SH: {alf: -59.2, f1: 275, a1: -59.0, f2: 1843, a2: -24.8, f3: 2632, a3: -13.7, ahf: -14.4,
+    v: 0.02, f1_follow: 0.13, f2_follow: 0.22, f3_follow: 0.23, f3_per_f2: 0.03, a2_per_khz: 5.7,
+    a3_per_khz: -0.5, ahf_per_khz: 1.3, f1_ms: 22.4, glide_ms: 17.9, rise_ms: 7.1, fall_ms: 15.6,
+    level_lead: 0.0}
+  TH: {alf: -57.0, f1: 387, a1: -50.0, f2: 1433, a2: -47.3, f3: 2653, a3: -45.3, ahf: -33.1,
+    v: 0.0, f1_follow: 0.19, f2_follow: 0.32, f3_follow: 0.0, f3_per_f2: -0.06, a2_per_khz: -0.8,
+    a3_per_khz: 1.9, ahf_per_khz: -0.9, f1_ms: 15.7, glide_ms: 19.9, rise_ms: 1.0, fall_ms: 13.0,
+    level_lead: 0.09}
+  V: {alf: -21.7, f1: 320, a1: -32.0, f2: 1128, a2: -35.9, f3: 2256, a3: -38.1, ahf: -34.3,
+    v: 0.39, f1_follow: 0.0, f2_follow: 0.44, f3_follow: 0.3, f3_per_f2: -0.25, a2_per_khz: -1.0,
+    a3_per_khz: 4.3, ahf_per_khz: 3.2, f1_ms: 12.3, glide_ms: 9.1, rise_ms: 5.4, fall_ms: 20.0,
+    level_lead: 0.05}
+  W: {alf: -13.2, f1: 325, a1: -11.7, f2: 601, a2: -24.4, f3: 2303, a3: -49.3, ahf: -50.9,
+    v: 0.86, f1_follow: 0.32, f2_follow: 0.35, f3_follow: 0.01, f3_per_f2: -0.22, a2_per_khz: -0.5,
+    a3_per_khz: 2.1, ahf_per_khz: 0.0, f1_ms: 16.1, glide_ms: 29.4, rise_ms: 20.4, fall_ms: 18.0,
+    level_lead: 0.56}
+  Z: {alf: -31.6, f1: 253, a1: -29.8, f2: 1546, a2: -37.0, f3: 2919, a3: -39.7, ahf: -13.3,
+    v: 0.28, f1_follow: 0.12, f2_follow: 0.43, f3_follow: 0.15, f3_per_f2: 0.18, a2_per_khz: 3.3,
+    a3_per_khz: -7.0, ahf_per_khz: -0.5, f1_ms: 6.0, glide_ms: 7.4, rise_ms: 14.9, fall_ms: 20.0,
+    level_lead: 0.03}
+  ZH: {alf: -20.3, f1: 273, a1: -25.5, f2: 1905, a2: -33.2, f3: 2582, a3: -23.5, ahf: -17.8,
+    v: 0.35, f1_follow: 0.15, f2_follow: 0.3, f3_follow: 0.08, f3_per_f2: -0.02, a2_per_khz: -0.1,
+    a3_per_khz: -0.2, ahf_per_khz: 1.0, f1_ms: 13.1, glide_ms: 18.3, rise_ms: 8.6, fall_ms: 10.3,
+    level_lead: 0.19}
+  NG: {alf: -6.6, f1: 387, a1: -20.8, f2: 1918, a2: -42.5, f3: 2301, a3: -36.8, ahf: -48.2,
+    v: 0.97, f1_follow: 0.25, f2_follow: 0.77, f3_follow: 0.0, f3_per_f2: 0.21, a2_per_khz: 5.8,
+    a3_per_khz: -4.5, ahf_per_khz: -2.7, f1_ms: 31.6, glide_ms: 27.8, rise_ms: 11.4, fall_ms: 22.6,
     level_lead: 0.3}
 stops:
   B:
-    alf: -22.4
-    f1: 208
-    a1: -28.9
-    f2: 1041
-    a2: -60.0
-    f3: 2287
-    a3: -61.3
-    ahf: -62.0
-    f1_follow: 0.15
-    f2_follow: 0.74
-    f3_follow: 0.34
-    f3_per_f2: -0.03
-    a2_per_khz: 0.5
-    a3_per_khz: 3.3
-    ahf_per_khz: 0.6
-    f1_ms: 14.1
-    glide_ms: 14.0
-    rise_ms: 8.4
-    fall_ms: 6.5
-    closing_ms: 26.2
-    burst_ms: 11.3
-    release_ms: 8.3
-    release_hold: 0.24
-    burst: {alf: -21.4, a1: -18.4, a2: -27.5, a3: -33.5, ahf: -33.0, v: 0.05}
-    release: {alf: -14.8, a1: -13.6, a2: -22.1, a3: -33.7, ahf: -37.6, v: 0.72}
+    alf: -29.1
+    f1: 150
+    a1: -24.6
+    f2: 1153
+    a2: -62.0
+    f3: 2324
+    a3: -57.0
+    ahf: -61.9
+    f1_follow: 0.07
+    f2_follow: 0.6
+    f3_follow: 0.29
+    f3_per_f2: -0.07
+    a2_per_khz: 3.1
+    a3_per_khz: 0.1
+    ahf_per_khz: 3.0
+    f1_ms: 8.5
+    glide_ms: 9.4
+    rise_ms: 10.4
+    fall_ms: 6.8
+    closing_ms: 17.7
+    burst_ms: 9.7
+    release_ms: 5.6
+    release_hold: 0.0
+    burst: {alf: -16.0, a1: -18.1, a2: -28.9, a3: -26.8, ahf: -35.3, v: 0.0}
+    release: {alf: -13.4, a1: -12.6, a2: -19.9, a3: -29.3, ahf: -41.2, v: 0.68}
   D:
-    alf: -26.8
-    f1: 208
-    a1: -25.6
-    f2: 1776
-    a2: -56.8
-    f3: 2788
-    a3: -59.9
-    ahf: -60.0
-    f1_follow: 0.07
-    f2_follow: 0.38
-    f3_follow: 0.34
-    f3_per_f2: 0.09
-    a2_per_khz: 0.0
-    a3_per_khz: -5.5
-    ahf_per_khz: 1.1
-    f1_ms: 18.0
-    glide_ms: 22.9
-    rise_ms: 4.2
-    fall_ms: 4.4
-    closing_ms: 36.8
-    burst_ms: 6.4
-    release_ms: 2.5
-    release_hold: 0.18
-    burst: {alf: -36.6, a1: -38.0, a2: -26.0, a3: -21.3, ahf: -16.6, v: 0.02}
-    release: {alf: -18.4, a1: -19.9, a2: -28.4, a3: -26.6, ahf: -26.9, v: 0.37}
+    alf: -26.4
+    f1: 151
+    a1: -25.3
+    f2: 1677
+    a2: -53.3
+    f3: 2706
+    a3: -53.6
+    ahf: -62.0
+    f1_follow: 0.14
+    f2_follow: 0.31
+    f3_follow: 0.25
+    f3_per_f2: -0.02
+    a2_per_khz: -0.5
+    a3_per_khz: -6.7
+    ahf_per_khz: 5.3
+    f1_ms: 11.7
+    glide_ms: 29.3
+    rise_ms: 2.8
+    fall_ms: 4.3
+    closing_ms: 35.0
+    burst_ms: 5.2
+    release_ms: 1.3
+    release_hold: 0.0
+    burst: {alf: -35.0, a1: -32.5, a2: -28.1, a3: -9.3, ahf: -17.8, v: 0.08}
+    release: {alf: -17.1, a1: -16.8, a2: -28.4, a3: -14.6, ahf: -30.5, v: 0.42}
   G:
-    alf: -21.9
-    f1: 277
-    a1: -30.4
-    f2: 2027
-    a2: -61.9
-    f3: 2084
-    a3: -58.8
-    ahf: -61.7
-    f1_follow: 0.03
-    f2_follow: 0.87
-    f3_follow: 0.04
-    f3_per_f2: 0.32
-    a2_per_khz: -9.6
-    a3_per_khz: 14.5
-    ahf_per_khz: 4.1
-    f1_ms: 23.8
-    glide_ms: 30.6
-    rise_ms: 5.9
-    fall_ms: 6.1
-    closing_ms: 26.8
-    burst_ms: 15.2
-    release_ms: 32.9
-    release_hold: 0.8
-    burst: {alf: -32.9, a1: -33.2, a2: -16.5, a3: -23.8, ahf: -30.1, v: 0.12}
-    release: {alf: -21.2, a1: -26.1, a2: -18.0, a3: -31.6, ahf: -32.5, v: 0.32}
-  J:
-    alf: -18.9
-    f1: 216
-    a1: -33.6
-    f2: 1939
-    a2: -60.9
-    f3: 2639
-    a3: -62.0
-    ahf: -61.6
-    f1_follow: 0.11
-    f2_follow: 0.22
-    f3_follow: 0.01
-    f3_per_f2: -0.11
-    a2_per_khz: -2.4
-    a3_per_khz: 4.5
-    ahf_per_khz: -0.0
-    f1_ms: 19.8
-    glide_ms: 17.4
-    rise_ms: 8.0
-    fall_ms: 6.1
-    closing_ms: 23.9
-    burst_ms: 15.6
-    release_ms: 72.4
-    release_hold: 0.98
-    burst: {alf: -33.9, a1: -34.1, a2: -31.7, a3: -18.8, ahf: -23.3, v: 0.15}
-    release: {alf: -31.9, a1: -33.4, a2: -34.4, a3: -16.7, ahf: -15.5, v: 0.14}
-  P:
-    alf: -61.8
-    f1: 368
-    a1: -60.7
-    f2: 1119
-    a2: -61.8
-    f3: 2283
-    a3: -55.2
-    ahf: -61.3
+    alf: -26.4
+    f1: 233
+    a1: -27.5
+    f2: 1790
+    a2: -62.0
+    f3: 2266
+    a3: -59.1
+    ahf: -58.5
     f1_follow: 0.13
-    f2_follow: 0.7
-    f3_follow: 0.35
-    f3_per_f2: 0.02
-    a2_per_khz: -0.1
-    a3_per_khz: -0.9
-    ahf_per_khz: 5.0
-    f1_ms: 18.9
-    glide_ms: 16.5
-    rise_ms: 5.8
-    fall_ms: 6.6
-    closing_ms: 28.6
-    burst_ms: 13.3
-    release_ms: 54.5
-    release_hold: 0.06
-    burst: {alf: -31.6, a1: -21.7, a2: -26.5, a3: -27.7, ahf: -33.6, v: 0.0}
-    release: {alf: -41.2, a1: -27.8, a2: -29.3, a3: -37.0, ahf: -39.0, v: 0.05}
-  T:
-    alf: -59.9
-    f1: 332
-    a1: -61.6
-    f2: 1652
-    a2: -61.4
-    f3: 2620
-    a3: -58.0
-    ahf: -61.6
-    f1_follow: 0.16
-    f2_follow: 0.23
-    f3_follow: 0.34
-    f3_per_f2: 0.01
-    a2_per_khz: 7.0
-    a3_per_khz: -2.0
-    ahf_per_khz: -3.1
-    f1_ms: 14.4
-    glide_ms: 28.7
-    rise_ms: 6.1
-    fall_ms: 5.4
-    closing_ms: 26.6
-    burst_ms: 9.4
-    release_ms: 46.6
-    release_hold: 0.25
-    burst: {alf: -46.6, a1: -37.5, a2: -35.3, a3: -18.5, ahf: -19.7, v: 0.06}
-    release: {alf: -51.8, a1: -32.6, a2: -29.7, a3: -29.9, ahf: -19.4, v: 0.09}
-  K:
-    alf: -61.6
-    f1: 306
-    a1: -61.8
-    f2: 1848
-    a2: -61.2
-    f3: 2335
-    a3: -61.6
-    ahf: -61.8
-    f1_follow: 0.07
-    f2_follow: 0.69
-    f3_follow: 0.19
-    f3_per_f2: 0.51
-    a2_per_khz: -6.3
-    a3_per_khz: 9.0
-    ahf_per_khz: 4.8
-    f1_ms: 16.3
-    glide_ms: 17.1
-    rise_ms: 7.0
-    fall_ms: 5.8
-    closing_ms: 17.4
-    burst_ms: 11.9
-    release_ms: 44.5
-    release_hold: 0.16
-    burst: {alf: -51.8, a1: -42.6, a2: -14.0, a3: -29.0, ahf: -30.0, v: 0.0}
-    release: {alf: -52.2, a1: -40.0, a2: -22.8, a3: -32.6, ahf: -27.5, v: 0.06}
-  CH:
-    alf: -62.0
-    f1: 331
-    a1: -60.8
-    f2: 1923
-    a2: -61.7
-    f3: 2607
-    a3: -61.5
-    ahf: -61.4
-    f1_follow: 0.05
-    f2_follow: 0.23
+    f2_follow: 1.11
     f3_follow: 0.02
-    f3_per_f2: -0.12
-    a2_per_khz: 1.2
-    a3_per_khz: 0.5
-    ahf_per_khz: 3.8
-    f1_ms: 13.7
-    glide_ms: 27.6
-    rise_ms: 8.0
+    f3_per_f2: 0.29
+    a2_per_khz: -6.8
+    a3_per_khz: 11.1
+    ahf_per_khz: -0.5
+    f1_ms: 22.0
+    glide_ms: 35.9
+    rise_ms: 6.4
+    fall_ms: 6.4
+    closing_ms: 36.7
+    burst_ms: 13.5
+    release_ms: 31.3
+    release_hold: 0.69
+    burst: {alf: -36.6, a1: -32.9, a2: -10.9, a3: -26.9, ahf: -29.1, v: 0.28}
+    release: {alf: -21.4, a1: -21.5, a2: -14.2, a3: -33.6, ahf: -29.6, v: 0.32}
+  J:
+    alf: -23.2
+    f1: 200
+    a1: -29.3
+    f2: 1874
+    a2: -59.9
+    f3: 2548
+    a3: -61.5
+    ahf: -62.0
+    f1_follow: 0.06
+    f2_follow: 0.13
+    f3_follow: 0.1
+    f3_per_f2: -0.3
+    a2_per_khz: -0.7
+    a3_per_khz: 4.8
+    ahf_per_khz: 1.2
+    f1_ms: 20.8
+    glide_ms: 18.5
+    rise_ms: 7.5
     fall_ms: 6.2
-    closing_ms: 29.5
-    burst_ms: 12.1
-    release_ms: 104.5
-    release_hold: 0.81
-    burst: {alf: -53.6, a1: -45.1, a2: -29.9, a3: -21.4, ahf: -14.6, v: 0.02}
-    release: {alf: -57.7, a1: -55.4, a2: -35.4, a3: -15.0, ahf: -13.2, v: 0.01}
+    closing_ms: 24.5
+    burst_ms: 10.5
+    release_ms: 57.3
+    release_hold: 0.91
+    burst: {alf: -37.0, a1: -33.1, a2: -33.5, a3: -15.6, ahf: -29.3, v: 0.15}
+    release: {alf: -33.8, a1: -31.7, a2: -33.4, a3: -8.7, ahf: -13.1, v: 0.17}
+  P:
+    alf: -50.8
+    f1: 366
+    a1: -61.7
+    f2: 1124
+    a2: -62.0
+    f3: 2222
+    a3: -53.9
+    ahf: -61.8
+    f1_follow: 0.23
+    f2_follow: 0.74
+    f3_follow: 0.17
+    f3_per_f2: -0.2
+    a2_per_khz: 2.7
+    a3_per_khz: -4.2
+    ahf_per_khz: 2.6
+    f1_ms: 21.2
+    glide_ms: 15.0
+    rise_ms: 7.5
+    fall_ms: 6.3
+    closing_ms: 23.6
+    burst_ms: 10.3
+    release_ms: 47.6
+    release_hold: 0.13
+    burst: {alf: -25.8, a1: -21.7, a2: -31.4, a3: -24.5, ahf: -31.0, v: 0.0}
+    release: {alf: -38.7, a1: -31.0, a2: -29.9, a3: -32.1, ahf: -38.9, v: 0.02}
+  T:
+    alf: -56.5
+    f1: 248
+    a1: -61.4
+    f2: 1650
+    a2: -62.0
+    f3: 2823
+    a3: -51.1
+    ahf: -62.0
+    f1_follow: 0.01
+    f2_follow: 0.28
+    f3_follow: 0.3
+    f3_per_f2: 0.17
+    a2_per_khz: 4.3
+    a3_per_khz: -4.0
+    ahf_per_khz: 6.4
+    f1_ms: 2.8
+    glide_ms: 26.7
+    rise_ms: 3.9
+    fall_ms: 6.1
+    closing_ms: 28.9
+    burst_ms: 11.8
+    release_ms: 52.6
+    release_hold: 0.43
+    burst: {alf: -42.0, a1: -27.4, a2: -39.7, a3: -10.8, ahf: -12.6, v: 0.01}
+    release: {alf: -52.7, a1: -32.3, a2: -25.4, a3: -24.4, ahf: -18.7, v: 0.01}
+  K:
+    alf: -49.6
+    f1: 291
+    a1: -62.0
+    f2: 1784
+    a2: -61.8
+    f3: 2149
+    a3: -60.4
+    ahf: -61.4
+    f1_follow: 0.29
+    f2_follow: 1.02
+    f3_follow: 0.03
+    f3_per_f2: 0.3
+    a2_per_khz: -7.4
+    a3_per_khz: 8.4
+    ahf_per_khz: -0.1
+    f1_ms: 20.4
+    glide_ms: 23.3
+    rise_ms: 10.7
+    fall_ms: 5.6
+    closing_ms: 14.3
+    burst_ms: 19.2
+    release_ms: 59.8
+    release_hold: 0.24
+    burst: {alf: -53.0, a1: -40.8, a2: -7.4, a3: -29.2, ahf: -25.2, v: 0.0}
+    release: {alf: -49.8, a1: -30.2, a2: -24.9, a3: -25.2, ahf: -25.5, v: 0.0}
+  CH:
+    alf: -54.4
+    f1: 243
+    a1: -61.9
+    f2: 1879
+    a2: -61.8
+    f3: 2622
+    a3: -56.6
+    ahf: -60.6
+    f1_follow: 0.12
+    f2_follow: 0.24
+    f3_follow: 0.12
+    f3_per_f2: 0.03
+    a2_per_khz: 2.1
+    a3_per_khz: 0.9
+    ahf_per_khz: 2.6
+    f1_ms: 5.5
+    glide_ms: 26.6
+    rise_ms: 8.3
+    fall_ms: 6.4
+    closing_ms: 29.0
+    burst_ms: 8.0
+    release_ms: 91.4
+    release_hold: 0.84
+    burst: {alf: -54.9, a1: -47.6, a2: -30.9, a3: -22.2, ahf: -17.7, v: 0.02}
+    release: {alf: -57.9, a1: -54.3, a2: -28.3, a3: -9.5, ahf: -10.4, v: 0.0}

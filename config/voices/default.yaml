@@ -1,13 +1,14 @@
+# The synthesizer's own constants. Another voice names only what it changes.
 version: 1
 transpose_semitones: 0
 formant_scale: 1.0
 breath: 0.0
-nasal_widening: 0.84
+nasal_widening: 1.45
 branches:
-  fn: {hz: 200.1, voiced_width_hz: 156, noise_width_hz: 278}
-  f1: {voiced_width_hz: 70, noise_width_hz: 210, width_per_hz: 0.046}
-  f2: {voiced_width_hz: 47, noise_width_hz: 245, width_per_hz: 0.019}
-  f3: {voiced_width_hz: 44, noise_width_hz: 279, width_per_hz: 0.022}
-  f4: {hz: 3314, voiced_width_hz: 251, noise_width_hz: 806, voiced_db: -7.2, noise_db: -6.1}
-  f5: {hz: 4323, voiced_width_hz: 221, noise_width_hz: 1381, voiced_db: 1.4, noise_db: -7.7}
-  f6: {hz: 7096, voiced_width_hz: 488, noise_width_hz: 1398, voiced_db: -3.0, noise_db: 1.8}
+  fn: {hz: 181.6, voiced_width_hz: 155, noise_width_hz: 389}
+  f1: {voiced_width_hz: 45, noise_width_hz: 104, width_per_hz: 0.021}
+  f2: {voiced_width_hz: 60, noise_width_hz: 230, width_per_hz: 0.0}
+  f3: {voiced_width_hz: 85, noise_width_hz: 249, width_per_hz: 0.0}
+  f4: {hz: 3137, voiced_width_hz: 120, noise_width_hz: 487, voiced_db: 1.4, noise_db: -1.9}
+  f5: {hz: 4210, voiced_width_hz: 150, noise_width_hz: 1148, voiced_db: -2.3, noise_db: -15.1}
+  f6: {hz: 6957, voiced_width_hz: 464, noise_width_hz: 1596, voiced_db: -4.5, noise_db: 1.9}

@@ -26,6 +26,7 @@ def main() -> None:
     parser.add_argument("--teacher", type=Path, help="a speaker's 0001.wav, ... of the sentences")
     parser.add_argument("--steps", type=int, default=300)
     parser.add_argument("--rate", type=float, default=0.15, help="the first step's size")
+    parser.add_argument("--reach", type=float, default=4, help="in steps, from the start")
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
@@ -41,7 +42,7 @@ def main() -> None:
     ]
     deal = (texts[index] for _ in itertools.count() for index in generator.permutation(len(texts)))
     tables = read_tables(arguments.start)
-    numbers = fitted_numbers(tables)
+    numbers = fitted_numbers(tables, arguments.reach)
     start, step, lowest, highest = np.array(
         [(each.start, each.step, each.lowest, each.highest) for each in numbers]
     ).T

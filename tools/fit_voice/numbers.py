@@ -13,8 +13,6 @@ from glovetalk_ros.tables import Keys, Table, leaves
 from glovetalk_ros.voice import timbre
 
 FILES = {"sounds": "sounds.yaml", "style": "performer.yaml", "voice": "voices/default.yaml"}
-# A number stays within this many steps of where it began, so formants cannot swap roles.
-REACH_STEPS = 4.0
 
 # A step is about the smallest change that a listener would notice.
 _STEPS = {
@@ -44,6 +42,8 @@ _STEPS = {
     "width_per_hz": 0.012,
 }
 _STEP_SHARES = {"hz": 0.04, "voiced_width_hz": 0.2, "noise_width_hz": 0.2}
+# Left alone, the fit makes formants ring for longer than any throat's do.
+_NARROWEST_HZ = {"f1": 45, "f2": 60, "f3": 85, "f4": 120}
 _STYLE_RANGES = {
     "early_ms": (-30, 45),
     "late_ms": (-40, 40),
@@ -95,7 +95,8 @@ def is_length(keys: Keys) -> bool:
     return keys[-1] == "ms" or (keys[1] == "timing" and not keys[-1].endswith("_ms"))
 
 
-def fitted_numbers(tables: Table) -> list[Number]:
+def fitted_numbers(tables: Table, reach_steps: float = 4.0) -> list[Number]:
+    """Each stays within `reach_steps` of where it began, so formants cannot swap roles."""
     numbers = []
     for keys, start in leaves(tables):
         name = keys[-1]
@@ -115,7 +116,9 @@ def fitted_numbers(tables: Table) -> list[Number]:
             lowest, highest = _STYLE_RANGES.get(name, (0, 1))
         else:
             lowest, highest = get({"sounds": sounds.RANGES, "voice": timbre.RANGES}, keys)
-        reach = REACH_STEPS * step
+        if name == "voiced_width_hz":
+            lowest = _NARROWEST_HZ.get(keys[-2], 150)
+        reach = reach_steps * step
         numbers.append(
             Number(keys, start, step, max(lowest, start - reach), min(highest, start + reach))
         )
