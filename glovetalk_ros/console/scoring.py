@@ -103,13 +103,19 @@ def _overlap_s(one: Span, other: Span, leeway_s: float = 0.0) -> float:
 
 
 def _is_stray(span: Span, target: Sequence[Span], leeway_s: float) -> bool:
-    return span.length_s >= STRAY_S and not any(_fits(span, wanted, leeway_s) for wanted in target)
+    """Long enough to hear, and not even part of a sound that was asked for about then."""
+    return span.length_s >= STRAY_S and not any(
+        _is_right(span, wanted) and _overlap_s(span, wanted, leeway_s) > 0 for wanted in target
+    )
+
+
+def _is_right(span: Span, wanted: Span) -> bool:
+    return span.sound == wanted.sound or span.sound in wanted.also_right
 
 
 def _fits(span: Span, wanted: Span, leeway_s: float) -> bool:
     enough_s = min(_HELD_SHARE * wanted.length_s, _HELD_ENOUGH_S)
-    is_right = span.sound == wanted.sound or span.sound in wanted.also_right
-    return is_right and _overlap_s(span, wanted, leeway_s) >= enough_s
+    return _is_right(span, wanted) and _overlap_s(span, wanted, leeway_s) >= enough_s
 
 
 def _pair(target: Sequence[Span], heard: Sequence[Span], leeway_s: float) -> dict[int, int]:
