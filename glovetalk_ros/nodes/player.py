@@ -7,6 +7,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from diagnostic_msgs.msg import DiagnosticArray
+
 from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.nodes.base import LATCHED, NEWEST, RELIABLE, GloveTalkNode, Health, run_node
 from glovetalk_ros.nodes.loop import Loop
@@ -85,7 +87,7 @@ class Player(GloveTalkNode):
                 self.get_logger().warning("nothing is listening; start a graph with 'glovetalk up'")
                 break
             self._loop.run_once()
-        self._sleep_until(time.monotonic() + _DISCOVERY_S)
+        self._await_live_sources()
         self._give_way()
         self.every(_CHECK_EVERY_S, self._give_way)
         self.create_subscription(message_class(CONFIG), CONFIG, self._on_config, LATCHED)
@@ -93,6 +95,30 @@ class Player(GloveTalkNode):
         self.create_subscription(pedal, _ASSIST_PEDAL, self._on_assist, NEWEST, raw=True)
         # Subscribers drop what comes before they too have discovered the new publishers.
         self._sleep_until(time.monotonic() + _DISCOVERY_S / 2)
+
+    def _await_live_sources(self) -> None:
+        """Discovery can take seconds, so wait for every publisher that the mapper says it hears."""
+        mapper = f"{self.resolve_topic_name('mapper').lstrip('/')}: status"
+        rates_hz: dict[str, str] = {}
+
+        def on_report(report: DiagnosticArray) -> None:
+            for status in report.status:
+                if status.name == mapper:
+                    rates_hz.update({each.key: each.value for each in status.values})
+
+        def undiscovered(topic: str) -> bool:
+            heard = rates_hz.get(f"{topic} (Hz)") != "0"
+            return heard and not self.count_publishers(self.resolve_topic_name(topic))
+
+        reports = self.create_subscription(DiagnosticArray, "/diagnostics", on_report, 50)
+        give_up_s = time.monotonic() + _LISTENER_WAIT_S
+        self._sleep_until(time.monotonic() + _DISCOVERY_S)
+        if self.count_publishers(self.resolve_topic_name(FRAMES)):
+            while not self.finished and time.monotonic() < give_up_s:
+                if not any(map(undiscovered, TOPICS.values())):
+                    break
+                self._loop.run_once()
+        self.destroy_subscription(reports)
 
     def _give_way(self) -> None:
         """Leave each topic that has a live publisher, even one that has only just started."""
