@@ -1,9 +1,11 @@
+import base64
+
 import numpy as np
 import pytest
 from scipy.signal import welch
 
 from glovetalk_ros import voice
-from glovetalk_ros.console.spectrum import ROW_HZ, Spectrogram, spectrum_db
+from glovetalk_ros.console.spectrum import ROW_HZ, Spectrogram
 from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.voice.controls import SILENT_FRAME
 from glovetalk_ros.voice.timbre import load_voice
@@ -26,7 +28,11 @@ def bands_db(power):
 def test_the_drawn_spectrum_is_like_that_of_the_real_voice(name):
     frame = frame_of(name)
     hz, power = welch(voice.render(np.tile(frame, (100, 1)), 48000), 48000, nperseg=2048)
-    real, drawn = np.interp(ROW_HZ, hz, power), 10 ** (spectrum_db(frame, VOICE) / 10)
+    spectrogram = Spectrogram()
+    for _ in range(20):
+        spectrogram.add(frame, VOICE)
+    shades = [list(base64.b64decode(column)) for column in spectrogram.describe()["columns"]]
+    real, drawn = np.interp(ROW_HZ, hz, power), np.mean(10 ** (np.array(shades) / 51), axis=0)
     assert np.corrcoef(bands_db(real), bands_db(drawn))[0, 1] > 0.85
 
 
