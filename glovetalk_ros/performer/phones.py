@@ -202,6 +202,6 @@ def _open_ms(phone: Phone, after: list[Phone], style: Table) -> float:
         return max(open_ms, float(style["timing"]["last_release_ms"]))
     if runs_on(phone, after[0]):
         return 0.0
-    if phone.name in ("CH", "J") or after[0].vowel or after[0].name in _APPROXIMANTS:
+    if phone.name in ("CH", "J") or after[0].vowel or after[0].name in _APPROXIMANTS | _NASALS:
         return open_ms * (1.0 if phone.first or after[0].stress else 0.75)
     return 30.0 if after[0].name in STOP_CONTACTS else min(open_ms, 20.0)

@@ -73,7 +73,7 @@ def test_text_from_a_bag_stays_text(tmp_path, messages):
 def test_praat_reads_the_sounds_that_were_said(take):
     found = sounds_in(exported(take, "take.TextGrid"))
     heard = iter(sound for sound, _, _ in found)
-    assert all(sound in heard for sound in ("P", "AE", "K", "M", "B", "AA", "K", "S", "AE", "M"))
+    assert all(sound in heard for sound in ("P", "AE", "K", "M", "B", "AA", "K", "S", "EH", "M"))
     assert found[-1][2] == pytest.approx(performance()[0].duration_s)
     _, start_s, end_s = next(each for each in found if each[0] == "B")
     assert performance()[0].contacts[round((start_s + end_s) * 50), 0]
