@@ -1,6 +1,7 @@
 """Checking nested tables of numbers, such as a voice, against the range of each one."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from glovetalk_ros.errors import GloveTalkError, choose
@@ -24,6 +25,9 @@ def checked(table: Any, ranges: Table, where: str, defaults: Table | None = None
             result[key] = checked(value, allowed, f"{where}: {key}", (defaults or {}).get(key))
             continue
         low, high = allowed
+        if isinstance(value, str):  # in quotes, or with a decimal comma
+            with suppress(ValueError):
+                value = float(value.replace(",", "."))
         numeric = isinstance(value, int | float) and not isinstance(value, bool)
         if not (numeric and low <= value <= high):
             wanted = f"{low:g}" if low == high else f"a number from {low:g} to {high:g}"

@@ -194,7 +194,7 @@ def test_voices_differ_as_their_names_say():
 
 def test_a_voice_of_ones_own(tmp_path):
     path = tmp_path / "mine.yaml"
-    path.write_text("Formant_Scale: 1.1\nbranches: {f4: {hz: 3600}}\n")
+    path.write_text("Formant_Scale: 1,1\nbranches: {f4: {hz: '3600'}}\n")
     voice = voice_from_json(voice_json(str(path)))
     assert (voice["formant_scale"], voice["branches"]["f4"]["hz"]) == (1.1, 3600)
     assert voice["branches"]["f5"] == load_voice("default")["branches"]["f5"]
