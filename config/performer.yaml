@@ -2,370 +2,370 @@
 # shares under `timing`; `tune` is in semitones; `start` and `end` are mixtures of vowels. A block
 # such as `coda` or `before_r` overrides its sound's entry in that context.
 version: 1
-timing: {weak_vowel: 0.567, second_stress: 0.838, long_word: 0.827, open_syllable: 0.981,
-  before_sonorant: 0.736, before_voiceless: 0.624, before_voiced: 0.981, last_vowel: 1.406,
-  last_consonant: 1.68, final_in_word: 1.08, final_stop: 0.871, weak_onset: 0.742, word_start: 0.905,
-  cluster: 0.816, across_words: 0.888, last_release_ms: 70, comma_ms: 240, full_stop_ms: 480}
+timing: {weak_vowel: 0.56, second_stress: 0.829, long_word: 0.823, open_syllable: 1.008, before_sonorant: 0.698,
+  before_voiceless: 0.595, before_voiced: 0.962, last_vowel: 1.434, last_consonant: 1.848,
+  final_in_word: 1.165, final_stop: 0.901, weak_onset: 0.757, word_start: 0.884, cluster: 0.776,
+  across_words: 0.887, last_release_ms: 70, comma_ms: 240, full_stop_ms: 480}
 tune: {start: 1.0, end: -1.5, accent: 3.2, last_accent: 3.5, fall: -4.5, rise: 7, run_on: 1.5}
-pedal: {main_stress: 0.943, second_stress: 0.876, weak_vowel: 0.689, decline: 0.4, catch: 0.141,
-  catch_after_vowel: 0.139, trail: 0.11}
+pedal: {main_stress: 0.94, second_stress: 0.879, weak_vowel: 0.699, decline: 0.541, catch: 0.014,
+  catch_after_vowel: 0.136, trail: 0.06}
 vowels:
   IY:
-    ms: 160
+    ms: 162.0
     pedal: 1.0
-    early_ms: 12.7
-    late_ms: 10.5
-    start: {IY: 0.99, IH: 0.02, EY: 0.12}
-    end: {IY: 1.0, IH: 0.05}
-    turn: 0.569
-    glide: 0.39
+    early_ms: 17.8
+    late_ms: 1.8
+    start: {IY: 1.0, IH: 0.0, EY: 0.04}
+    end: {IY: 0.99, IH: 0.1}
+    turn: 0.511
+    glide: 0.37
     before_l:
-      start: {IY: 0.78, IH: 0.24, EY: 0.38}
-      end: {IY: 1.0, IH: 0.07}
+      start: {IY: 0.75, IH: 0.28, EY: 0.41}
+      end: {IY: 1.0, IH: 0.0}
     weak:
-      start: {IY: 0.79, IH: 0.24, EY: 0.43}
-      end: {IY: 0.99, IH: 0.1}
+      start: {IY: 0.78, IH: 0.28, EY: 0.42}
+      end: {IY: 0.99, IH: 0.12}
   IH:
-    ms: 120
-    pedal: 0.999
-    early_ms: 7.7
-    late_ms: -2.1
-    start: {IH: 0.89, EY: 0.34, AX: 0.16}
-    end: {IH: 0.92, AX: 0.36, EH: 0.19}
-    turn: 0.618
-    glide: 0.52
+    ms: 115.3
+    pedal: 0.997
+    early_ms: 11.6
+    late_ms: 0.0
+    start: {IH: 0.82, EY: 0.41, AX: 0.19}
+    end: {IH: 0.9, AX: 0.37, EH: 0.26}
+    turn: 0.623
+    glide: 0.56
     before_r:
-      start: {IH: 1.0, IY: 0.61, EY: 0.3}
-      end: {IH: 0.99, EY: 0.4, AX: 0.21}
+      start: {IH: 0.99, IY: 0.62, EY: 0.3}
+      end: {IH: 0.98, EY: 0.41, AX: 0.22}
     before_l:
-      start: {IH: 0.89, EY: 0.0, AX: 0.37}
-      end: {IH: 0.89, AX: 0.39, EH: 0.17}
+      start: {IH: 0.87, EY: 0.04, AX: 0.4}
+      end: {IH: 0.84, AX: 0.47, EH: 0.17}
     before_nasal:
-      start: {IH: 0.97, EY: 0.14, AX: 0.23}
-      end: {IH: 0.89, AX: 0.4, EH: 0.15}
+      start: {IH: 0.95, EY: 0.17, AX: 0.25}
+      end: {IH: 0.86, AX: 0.42, EH: 0.25}
   IX:
-    ms: 81
-    pedal: 0.687
-    early_ms: 1.5
-    late_ms: 8.0
-    start: {IH: 0.76, AX: 0.37, EY: 0.44}
+    ms: 74.6
+    pedal: 0.658
+    early_ms: 4.8
+    late_ms: 17.5
+    start: {IH: 0.56, AX: 0.55, EY: 0.38}
   AX:
-    ms: 64
-    pedal: 0.968
-    early_ms: 17.6
-    late_ms: -2.1
-    start: {AX: 1.0, AH: 0.09, IH: 0.11, UH: 0.24}
+    ms: 62.1
+    pedal: 0.988
+    early_ms: 19.5
+    late_ms: -3.4
+    start: {AX: 0.99, AH: 0.1, IH: 0.12, UH: 0.25}
     before_l:
-      start: {UH: 0.89, AX: 0.38, AO: 0.63}
+      start: {UH: 0.83, AX: 0.3, AO: 0.74}
   EY:
-    ms: 191
-    pedal: 0.911
-    early_ms: 8.8
-    late_ms: 17.0
-    start: {EY: 0.77, EH: 0.78, IH: 0.0}
-    end: {IY: 0.81, EY: 0.7, IH: 0.26}
-    turn: 0.538
-    glide: 0.65
+    ms: 186.1
+    pedal: 0.886
+    early_ms: 12.2
+    late_ms: 23.2
+    start: {EY: 0.78, EH: 0.77, IH: 0.01}
+    end: {IY: 0.79, EY: 0.75, IH: 0.19}
+    turn: 0.515
+    glide: 0.61
     before_l:
-      start: {EY: 0.78, EH: 0.75, IH: 0.0}
-      end: {IY: 0.72, EY: 0.78, IH: 0.37}
+      start: {EY: 0.77, EH: 0.76, IH: 0.04}
+      end: {IY: 0.65, EY: 0.85, IH: 0.4}
   EH:
-    ms: 139
-    pedal: 0.961
-    early_ms: 7.2
-    late_ms: 7.0
-    start: {EH: 0.99, AE: 0.04, AX: 0.18}
-    end: {EH: 0.98, AX: 0.26, AH: 0.09}
-    turn: 0.652
-    glide: 0.43
-    before_r:
-      start: {EY: 0.72, EH: 0.88, IH: 0.01}
-      end: {EY: 0.55, EH: 0.97, AX: 0.26}
-    before_l:
-      start: {EH: 0.89, AE: 0.0, AX: 0.32}
-      end: {EH: 0.86, AX: 0.35, AH: 0.24}
-    before_nasal:
-      start: {EH: 0.98, AE: 0.19, AX: 0.01}
-      end: {EH: 0.94, AX: 0.28, AH: 0.16}
-  AE:
-    ms: 217
-    pedal: 0.729
-    early_ms: 11.8
-    late_ms: 13.9
-    start: {AE: 1.0, EH: 0.14}
-    end: {AE: 1.0, AH: 0.04, EH: 0.0}
-    turn: 0.667
-    glide: 0.44
-    before_nasal:
-      start: {EH: 0.89, EY: 0.21, AE: 0.67}
-      end: {EH: 0.99, AE: 0.62, AX: 0.13}
-    weak:
-      start: {EH: 0.84, AE: 0.3, AX: 0.69}
-      end: {EH: 0.89, AX: 0.84, AE: 0.15}
-  AH:
-    ms: 148
-    pedal: 0.97
-    early_ms: 4.2
-    late_ms: 9.7
-    start: {AH: 0.9, AX: 0.02, AA: 0.3, EH: 0.01}
-  AA:
-    ms: 221
-    pedal: 0.928
-    early_ms: 8.0
-    late_ms: -0.9
-    start: {AA: 0.98, AH: 0.16, AO: 0.1}
-    end: {AA: 0.75, AH: 0.57, AO: 0.0}
-    turn: 0.652
-    glide: 0.44
-    before_r:
-      start: {AA: 0.76, AH: 0.2, AO: 0.45}
-      end: {AA: 0.91, AH: 0.36, AO: 0.17}
-    weak:
-      start: {AA: 0.64, AH: 0.01, AO: 0.58}
-      end: {AA: 0.89, AH: 0.29, AO: 0.25}
-  AO:
-    ms: 198
-    pedal: 0.942
-    early_ms: 7.6
-    late_ms: 10.0
-    start: {AO: 0.65, AA: 0.71, UH: 0.01}
-    end: {AO: 0.79, AA: 0.59, AH: 0.21}
-    turn: 0.647
-    glide: 0.24
-    before_r:
-      start: {AO: 0.88, UH: 0.84, AA: 0.04}
-      end: {AO: 0.95, UH: 0.58, AX: 0.22}
-    before_l:
-      start: {AO: 0.71, AA: 0.68, UH: 0.02}
-      end: {AO: 0.99, AA: 0.33, AH: 0.01}
-  UH:
-    ms: 121
-    pedal: 0.936
-    early_ms: -4.8
-    late_ms: 10.8
-    start: {UH: 1.0, AX: 0.15, AO: 0.08}
-    end: {UH: 0.97, AX: 0.5, AH: 0.05}
-    turn: 0.675
-    glide: 0.43
-    before_r:
-      start: {UH: 1.0, AX: 0.0, AO: 0.05}
-      end: {UH: 0.99, AX: 0.5, AH: 0.01}
-  UW:
-    ms: 159
-    pedal: 0.951
-    early_ms: 3.5
-    late_ms: -0.1
-    start: {UW: 0.9, IH: 0.54, UH: 0.03}
-    end: {UW: 0.97, IH: 0.13, UH: 0.16}
-    turn: 0.392
-    glide: 0.62
-    before_l:
-      start: {UW: 0.92, UH: 0.34, IH: 0.21}
-      end: {UW: 0.85, UH: 0.45, AO: 0.29}
-    fronted:
-      start: {IH: 0.74, UW: 0.75, IY: 0.15}
-      end: {UW: 0.97, IH: 0.39, UH: 0.01}
-    weak:
-      start: {IH: 1.0, UW: 0.63, AX: 0.0}
-      end: {UW: 0.97, IH: 0.43, UH: 0.0}
-  OW:
-    ms: 199
-    pedal: 0.935
-    early_ms: 9.3
-    late_ms: 9.8
-    start: {AO: 0.42, AH: 0.83, UH: 0.83}
-    end: {UH: 0.93, UW: 0.86, AO: 0.05}
-    turn: 0.523
-    glide: 0.5
-    before_l:
-      start: {AO: 1.0, UH: 0.74, AH: 0.16}
-      end: {UH: 0.86, AO: 0.9, UW: 0.1}
-  AY:
-    ms: 267
-    pedal: 0.783
-    early_ms: 11.1
-    late_ms: 5.4
-    start: {AA: 0.78, AH: 0.34, AE: 0.34}
-    end: {EY: 0.99, IH: 0.27, EH: 0.21}
-    turn: 0.594
-    glide: 0.74
-  AW:
-    ms: 263
-    pedal: 0.752
+    ms: 133.2
+    pedal: 0.968
     early_ms: 8.5
-    late_ms: 22.5
-    start: {AE: 0.99, AA: 0.45, AH: 0.01}
-    end: {AO: 0.91, UH: 0.02, AA: 0.35}
-    turn: 0.611
-    glide: 0.74
+    late_ms: 9.8
+    start: {EH: 0.99, AE: 0.02, AX: 0.19}
+    end: {EH: 0.96, AX: 0.3, AH: 0.09}
+    turn: 0.656
+    glide: 0.46
+    before_r:
+      start: {EY: 0.63, EH: 0.96, IH: 0.01}
+      end: {EY: 0.62, EH: 0.94, AX: 0.16}
+    before_l:
+      start: {EH: 0.82, AE: 0.01, AX: 0.42}
+      end: {EH: 0.85, AX: 0.36, AH: 0.27}
+    before_nasal:
+      start: {EH: 0.99, AE: 0.16, AX: 0.06}
+      end: {EH: 0.89, AX: 0.36, AH: 0.19}
+  AE:
+    ms: 213
+    pedal: 0.752
+    early_ms: 11.4
+    late_ms: 15.6
+    start: {AE: 1.0, EH: 0.05}
+    end: {AE: 1.0, AH: 0.07, EH: 0.01}
+    turn: 0.647
+    glide: 0.42
+    before_nasal:
+      start: {EH: 0.81, EY: 0.12, AE: 0.76}
+      end: {EH: 0.97, AE: 0.66, AX: 0.11}
+    weak:
+      start: {EH: 0.82, AE: 0.29, AX: 0.71}
+      end: {EH: 0.93, AX: 0.81, AE: 0.18}
+  AH:
+    ms: 143.6
+    pedal: 0.993
+    early_ms: 1.6
+    late_ms: 11.6
+    start: {AH: 0.76, AX: 0.0, AA: 0.46, EH: 0.0}
+  AA:
+    ms: 217
+    pedal: 0.946
+    early_ms: 7.5
+    late_ms: 1.2
+    start: {AA: 0.97, AH: 0.21, AO: 0.03}
+    end: {AA: 0.73, AH: 0.59, AO: 0.01}
+    turn: 0.636
+    glide: 0.45
+    before_r:
+      start: {AA: 0.73, AH: 0.22, AO: 0.48}
+      end: {AA: 0.91, AH: 0.35, AO: 0.22}
+    weak:
+      start: {AA: 0.66, AH: 0.09, AO: 0.56}
+      end: {AA: 0.85, AH: 0.21, AO: 0.37}
+  AO:
+    ms: 192.2
+    pedal: 0.898
+    early_ms: 8.1
+    late_ms: 15.9
+    start: {AO: 0.65, AA: 0.72, UH: 0.02}
+    end: {AO: 0.77, AA: 0.64, AH: 0.18}
+    turn: 0.652
+    glide: 0.22
+    before_r:
+      start: {AO: 0.88, UH: 0.84, AA: 0.07}
+      end: {AO: 0.99, UH: 0.53, AX: 0.2}
+    before_l:
+      start: {AO: 0.72, AA: 0.68, UH: 0.03}
+      end: {AO: 0.88, AA: 0.48, AH: 0.15}
+  UH:
+    ms: 114.2
+    pedal: 0.947
+    early_ms: -3.3
+    late_ms: 11.7
+    start: {UH: 0.97, AX: 0.22, AO: 0.07}
+    end: {UH: 0.97, AX: 0.51, AH: 0.06}
+    turn: 0.673
+    glide: 0.39
+    before_r:
+      start: {UH: 1.0, AX: 0.0, AO: 0.03}
+      end: {UH: 0.99, AX: 0.5, AH: 0.02}
+  UW:
+    ms: 153.2
+    pedal: 0.958
+    early_ms: 4.4
+    late_ms: -4.2
+    start: {UW: 0.92, IH: 0.52, UH: 0.01}
+    end: {UW: 0.92, IH: 0.21, UH: 0.21}
+    turn: 0.408
+    glide: 0.6
+    before_l:
+      start: {UW: 0.83, UH: 0.43, IH: 0.31}
+      end: {UW: 0.78, UH: 0.5, AO: 0.38}
+    fronted:
+      start: {IH: 0.71, UW: 0.78, IY: 0.18}
+      end: {UW: 0.97, IH: 0.39, UH: 0.0}
+    weak:
+      start: {IH: 0.97, UW: 0.66, AX: 0.0}
+      end: {UW: 0.95, IH: 0.46, UH: 0.0}
+  OW:
+    ms: 199.6
+    pedal: 0.873
+    early_ms: 7.7
+    late_ms: 10.9
+    start: {AO: 0.36, AH: 0.86, UH: 0.84}
+    end: {UH: 0.95, UW: 0.84, AO: 0.07}
+    turn: 0.504
+    glide: 0.58
+    before_l:
+      start: {AO: 0.98, UH: 0.76, AH: 0.14}
+      end: {UH: 0.82, AO: 0.95, UW: 0.05}
+  AY:
+    ms: 266
+    pedal: 0.765
+    early_ms: 13.7
+    late_ms: 4.7
+    start: {AA: 0.81, AH: 0.24, AE: 0.34}
+    end: {EY: 0.88, IH: 0.4, EH: 0.29}
+    turn: 0.584
+    glide: 0.72
+  AW:
+    ms: 267
+    pedal: 0.696
+    early_ms: 8.7
+    late_ms: 21.5
+    start: {AE: 0.98, AA: 0.4, AH: 0.02}
+    end: {AO: 0.88, UH: 0.01, AA: 0.4}
+    turn: 0.63
+    glide: 0.72
   OY:
-    ms: 308
-    pedal: 0.941
-    early_ms: 5.8
-    late_ms: 2.4
-    start: {AO: 0.77, UH: 0.67, AA: 0.14}
-    end: {IH: 0.88, EY: 0.85, AX: 0.01}
-    turn: 0.605
-    glide: 0.51
+    ms: 311
+    pedal: 0.936
+    early_ms: 9.3
+    late_ms: 4.0
+    start: {AO: 0.73, UH: 0.7, AA: 0.14}
+    end: {IH: 0.79, EY: 0.94, AX: 0.01}
+    turn: 0.663
+    glide: 0.44
   ER:
-    ms: 226
-    pedal: 0.905
-    early_ms: 4.7
-    late_ms: 0.1
-    start: {AX: 0.89, EH: 0.42, AH: 0.02, UH: 0.06}
+    ms: 228
+    pedal: 0.922
+    early_ms: 1.3
+    late_ms: -0.0
+    start: {AX: 0.91, EH: 0.4, AH: 0.01, UH: 0.08}
 consonants:
   DH:
-    ms: 68
-    early_ms: 17.2
-    late_ms: 0.9
-    pedal: 0.598
-    coda: {early_ms: 18.1, late_ms: -25.0, pedal: 0.859}
+    ms: 69.7
+    early_ms: 11.9
+    late_ms: 3.2
+    pedal: 0.496
+    coda: {early_ms: 21.9, late_ms: -23.3, pedal: 0.85}
   F:
-    ms: 141
-    early_ms: 4.8
-    late_ms: 9.0
-    pedal: 0.994
-    coda: {early_ms: -2.8, late_ms: -6.3, pedal: 0.897}
-  H: {ms: 93, early_ms: 3.1, late_ms: -0.4, pedal: 0.999}
+    ms: 138.0
+    early_ms: 8.1
+    late_ms: 12.0
+    pedal: 0.968
+    coda: {early_ms: -0.6, late_ms: -8.2, pedal: 0.913}
+  H: {ms: 90.3, early_ms: 4.2, late_ms: 3.5, pedal: 1.0}
   L:
-    ms: 96
-    early_ms: 20.0
-    late_ms: -2.3
-    pedal: 0.835
-    clustered: {early_ms: 5.2, late_ms: -5.9, pedal: 0.983}
+    ms: 93.6
+    early_ms: 18.5
+    late_ms: 2.3
+    pedal: 0.79
+    clustered: {early_ms: 7.6, late_ms: -5.4, pedal: 0.982}
   DARK_L:
-    ms: 146
-    early_ms: -4.1
-    late_ms: -17.2
-    pedal: 0.803
-    start: {AO: 0.99, UH: 0.36, AX: 0.09}
+    ms: 147.7
+    early_ms: -13.1
+    late_ms: -18.1
+    pedal: 0.762
+    start: {AO: 1.0, UH: 0.22, AX: 0.16}
   M:
-    ms: 120
-    early_ms: -3.5
-    late_ms: -4.3
-    pedal: 0.809
-    coda: {early_ms: 12.2, late_ms: -8.2, pedal: 0.734}
+    ms: 122.3
+    early_ms: -1.7
+    late_ms: -5.5
+    pedal: 0.79
+    coda: {early_ms: 1.4, late_ms: -11.9, pedal: 0.812}
   N:
-    ms: 106
-    early_ms: 2.9
-    late_ms: 2.4
-    pedal: 0.92
-    coda: {early_ms: 4.9, late_ms: -8.6, pedal: 0.734}
-  NG: {ms: 136, early_ms: 6.9, late_ms: -5.0, pedal: 0.693}
+    ms: 108.5
+    early_ms: -3.0
+    late_ms: 5.2
+    pedal: 0.898
+    coda: {early_ms: -2.8, late_ms: -5.8, pedal: 0.786}
+  NG: {ms: 133.9, early_ms: 8.6, late_ms: -5.0, pedal: 0.704}
   R:
-    ms: 94
-    early_ms: 13.2
-    late_ms: -9.6
-    pedal: 0.668
-    start: {UH: 0.75, UW: 0.79, AX: 0.03}
-    leave_ms: 114
+    ms: 93.3
+    early_ms: 22.2
+    late_ms: -1.8
+    pedal: 0.52
+    start: {UH: 0.79, UW: 0.76, AX: 0.08}
+    leave_ms: 113
     clustered:
-      early_ms: 2.1
-      late_ms: -12.0
-      pedal: 0.987
-      start: {UH: 0.91, UW: 0.11, AX: 0.62}
-      leave_ms: 140
+      early_ms: -3.2
+      late_ms: -9.2
+      pedal: 0.959
+      start: {UH: 0.87, UW: 0.04, AX: 0.67}
+      leave_ms: 127
   DARK_R:
-    ms: 125
-    early_ms: -8.2
-    late_ms: -20.6
-    pedal: 0.747
-    start: {AX: 0.73, AH: 0.62, UH: 0.0, EH: 0.29}
+    ms: 124.0
+    early_ms: -8.5
+    late_ms: -19.2
+    pedal: 0.763
+    start: {AX: 0.58, AH: 0.74, UH: 0.01, EH: 0.34}
   S:
-    ms: 183
-    early_ms: 8.2
-    late_ms: -0.5
-    pedal: 0.826
-    coda: {early_ms: -15.3, late_ms: -10.2, pedal: 0.846}
+    ms: 187.6
+    early_ms: 11.3
+    late_ms: 1.1
+    pedal: 0.911
+    coda: {early_ms: -24.5, late_ms: -12.6, pedal: 0.8}
   SH:
-    ms: 170
-    early_ms: 14.9
-    late_ms: -5.8
-    pedal: 0.973
-    coda: {early_ms: 5.4, late_ms: -19.6, pedal: 0.837}
+    ms: 168.6
+    early_ms: 13.3
+    late_ms: 0.9
+    pedal: 0.993
+    coda: {early_ms: 6.2, late_ms: -15.2, pedal: 0.817}
   TH:
-    ms: 138
-    early_ms: 3.0
-    late_ms: -0.9
-    pedal: 0.88
-    coda: {early_ms: -2.0, late_ms: -8.2, pedal: 0.9}
+    ms: 138.5
+    early_ms: 3.5
+    late_ms: -3.8
+    pedal: 0.912
+    coda: {early_ms: -6.7, late_ms: -6.0, pedal: 0.933}
   V:
-    ms: 94
-    early_ms: 8.8
-    late_ms: 6.9
-    pedal: 0.88
-    coda: {early_ms: -5.2, late_ms: -4.2, pedal: 0.799}
+    ms: 95.3
+    early_ms: 10.8
+    late_ms: 5.2
+    pedal: 0.885
+    coda: {early_ms: -9.8, late_ms: -7.3, pedal: 0.746}
   W:
-    ms: 109
-    early_ms: 10.7
-    late_ms: -7.2
-    pedal: 0.619
-    start: {UW: 0.77, UH: 0.56, AX: 0.25}
-    leave_ms: 119
+    ms: 107.1
+    early_ms: 13.2
+    late_ms: -3.0
+    pedal: 0.524
+    start: {UW: 0.79, UH: 0.56, AX: 0.22}
+    leave_ms: 109
   Y:
-    ms: 117
-    early_ms: -2.3
-    late_ms: -10.1
-    pedal: 0.552
-    start: {IY: 0.99, IH: 0.08}
-    leave_ms: 138
+    ms: 124.9
+    early_ms: -3.9
+    late_ms: -10.7
+    pedal: 0.526
+    start: {IY: 1.0, IH: 0.03}
+    leave_ms: 139
   Z:
-    ms: 135
+    ms: 148.0
     early_ms: 9.0
-    late_ms: -2.1
-    pedal: 0.879
-    coda: {early_ms: -6.0, late_ms: -15.7, pedal: 0.731}
-  ZH: {ms: 111, early_ms: 16.4, late_ms: -6.6, pedal: 0.951}
+    late_ms: -8.3
+    pedal: 0.884
+    coda: {early_ms: -11.0, late_ms: -16.9, pedal: 0.724}
+  ZH: {ms: 110.8, early_ms: 17.7, late_ms: -8.7, pedal: 0.971}
 stops:
   B:
-    ms: 103
+    ms: 106.4
     open_ms: 10
     early_ms: 10
-    pedal: 0.944
-    coda: {pedal: 0.741}
+    pedal: 0.88
+    coda: {pedal: 0.715}
   D:
-    ms: 80
+    ms: 78.1
     open_ms: 15
     early_ms: 10
-    pedal: 0.987
-    coda: {pedal: 0.761}
+    pedal: 0.989
+    coda: {pedal: 0.732}
   G:
-    ms: 90
+    ms: 93.7
     open_ms: 22
     early_ms: 10
-    pedal: 0.991
-    coda: {pedal: 0.714}
+    pedal: 0.976
+    coda: {pedal: 0.678}
   J:
-    ms: 86
+    ms: 91.0
     open_ms: 55
     early_ms: 10
-    pedal: 0.964
-    coda: {pedal: 0.862}
+    pedal: 0.986
+    coda: {pedal: 0.864}
   P:
-    ms: 103
+    ms: 100.0
     open_ms: 45
     early_ms: 10
-    pedal: 0.982
-    coda: {pedal: 0.619}
+    pedal: 1.0
+    coda: {pedal: 0.571}
   T:
-    ms: 93
+    ms: 93.1
     open_ms: 55
     early_ms: 10
-    pedal: 0.993
-    coda: {pedal: 0.623}
+    pedal: 0.99
+    coda: {pedal: 0.593}
   K:
-    ms: 99
+    ms: 97.5
     open_ms: 60
     early_ms: 10
     pedal: 1.0
-    coda: {pedal: 0.728}
+    coda: {pedal: 0.77}
   CH:
-    ms: 93
+    ms: 95.6
     open_ms: 90
     early_ms: 10
     pedal: 1.0
-    coda: {pedal: 0.894}
-  SP: {ms: 110, open_ms: 12, early_ms: 10, pedal: 0.926}
-  ST: {ms: 86, open_ms: 18, early_ms: 10, pedal: 0.821}
-  SK: {ms: 90, open_ms: 25, early_ms: 10, pedal: 0.888}
-  FLAP: {ms: 40.0, open_ms: 0, early_ms: 10, pedal: 0.853}
+    coda: {pedal: 0.859}
+  SP: {ms: 108.3, open_ms: 12, early_ms: 10, pedal: 0.954}
+  ST: {ms: 84.3, open_ms: 18, early_ms: 10, pedal: 0.775}
+  SK: {ms: 88.2, open_ms: 25, early_ms: 10, pedal: 0.854}
+  FLAP: {ms: 40.0, open_ms: 0, early_ms: 10, pedal: 0.828}
