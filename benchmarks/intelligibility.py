@@ -45,8 +45,13 @@ def glovetalk(profile: str = "builtin", quantize: bool = False, sloppy: bool = F
     return speak
 
 
+def espeak_after_silence(text: str) -> np.ndarray:
+    """espeak-ng starts on its first sample, and recognizers then miss its first word."""
+    return np.pad(espeak(text), (RATE_HZ // 4, 0))
+
+
 SPEAKERS = {
-    "espeak-ng": lambda: espeak,
+    "espeak-ng": lambda: espeak_after_silence,
     "glovetalk": glovetalk,
     "sloppy": partial(glovetalk, sloppy=True),
     "six-bit": partial(glovetalk, quantize=True),
