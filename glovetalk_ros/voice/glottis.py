@@ -1,5 +1,7 @@
 """The voiced source: one band-limited glottal pulse, stored at many fractions of a sample."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from glovetalk_ros.sensors import Array
@@ -14,6 +16,7 @@ _FLAT_TO_HZ = 6000.0
 _NOTHING_ABOVE_HZ = 7700.0
 
 
+@lru_cache(maxsize=4)
 def pulse_table(sample_rate: int) -> Array:
     """Row k is the pulse as sampled k / PULSE_PHASES of a sample after it began.
 

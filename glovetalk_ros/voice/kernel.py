@@ -62,6 +62,7 @@ _COUNTING = np.arange(1.0, _LONGEST_TICK + 1)
 _TURN = 2 * math.pi
 _NEPERS_PER_DB = math.log(10) / 20
 _OFF_GAIN = 10 ** (OFF_DB / 20)
+_SEED_BITS = np.uint64(2**48 - 1)  # a float64 holds this many exactly
 _KNEE = 0.8
 _NOISE_CREST = 3.5
 _F4_ABOVE_F3_HZ = 700.0
@@ -108,7 +109,7 @@ def _aim(state: Array) -> None:
     state[_FADING] = 0.0
     rate, scale = state[SAMPLE_RATE], state[FORMANT_SCALE]
     pitch_hz = state[_PITCH_GOAL] = _control(state, F0) * state[TRANSPOSE]
-    f1_hz = _control(state, F1)
+    fn_hz, f1_hz = state[FIXED_HZ], _control(state, F1)
     # The high band keeps above F3, and a hiss with little F3 in it, as S is, lies higher still.
     hiss_db = min(max(_control(state, AHF) - _control(state, A3), 0.0), 25.0)
     lift_hz = max(
@@ -135,15 +136,15 @@ def _aim(state: Array) -> None:
         if level < 1e-9:
             level = 0.0
         if branch == 1:
-            skirt = f1_hz / math.hypot(f1_hz**2 - state[FIXED_HZ] ** 2, width_hz * state[FIXED_HZ])
+            skirt = f1_hz / math.sqrt((f1_hz**2 - fn_hz**2) ** 2 + (width_hz * fn_hz) ** 2)
             f1_below = 0.5 * level * skirt * math.sqrt(width_hz * state[VOICED_WIDTH])
         elif branch == 0 and level > 0:
             # ALF fixes the whole level below F1, so FN supplies only what F1's skirt does not.
-            level *= level / math.hypot(level, f1_below)
+            level *= level / math.sqrt(level**2 + f1_below**2)
         voiced_rms = FULL_LEVEL_RMS * level * math.sqrt(voiced) * state[VOICED_SHARE + branch]
         noise_rms = FULL_LEVEL_RMS * level * math.sqrt(1 - voiced) * state[NOISE_SHARE + branch]
         decay = math.pi * width_hz / pitch_hz
-        peak += voiced_rms * 2 * math.sqrt(min(decay, 8.0)) * (1 + 0.6 / decay**1.5)
+        peak += voiced_rms * 2 * math.sqrt(min(decay, 8.0)) * (1 + 0.6 / (decay * math.sqrt(decay)))
         peak += noise_rms * _NOISE_CREST
 
         step = math.pi * width_hz / rate
@@ -250,9 +251,9 @@ def _excite(state: Array, count: int) -> None:
         voice[index] = ring[at]
         ring[at] = 0.0
         at = (at + np.uint64(1)) & np.uint64(_RING_LENGTH - 1)
-        seed = (seed * np.uint64(25214903917) + np.uint64(11)) & np.uint64(2**48 - 1)
-        noise[index] = (np.int64(seed) - 2**47) * (math.sqrt(3) / 2**47)
-    state[_PHASE], state[_SEED], state[_RING_AT] = phase, seed, at
+        seed = seed * np.uint64(25214903917) + np.uint64(11)
+        noise[index] = (np.int64(seed & _SEED_BITS) - 2**47) * (math.sqrt(3) / 2**47)
+    state[_PHASE], state[_SEED], state[_RING_AT] = phase, seed & _SEED_BITS, at
 
     for branch in range(BRANCHES):
         sin, start = state[_SIN + branch], np.uint64(_DRIVES + branch * _LONGEST_TICK)
@@ -299,6 +300,7 @@ def _low_formants(state: Array, count: int) -> None:
     fn, f1, f2, f3 = _unpack(state, 0), _unpack(state, 1), _unpack(state, 2), _unpack(state, 3)
     all_pass, below = state[_ALL_PASS], state[_MID_LOW]
     turn, pole = state[_ALL_PASS_POLE], state[_MID_POLE]
+    f1_gain = turn * turn - 1
     drives = state[_DRIVES:]
     for index in range(count):
         fn = _resonate(fn, drives[index])
@@ -306,10 +308,9 @@ def _low_formants(state: Array, count: int) -> None:
         f2 = _resonate(f2, drives[index + 2 * _LONGEST_TICK])
         f3 = _resonate(f3, drives[index + 3 * _LONGEST_TICK])
         # A high-pass filter keeps F2 and F3 out of F1's region; F1's all-pass matches its phase.
-        low = turn * f1[0] + all_pass
-        all_pass = turn * low - f1[0]
-        mid = f3[0] - f2[0] - below
-        below += (1 - pole) * mid
+        low, upper = turn * f1[0] + all_pass, f3[0] - f2[0]
+        all_pass = turn * all_pass + f1_gain * f1[0]
+        mid, below = upper - below, pole * below + (1 - pole) * upper
         drives[index] = low - fn[0] + mid * (2 * pole / (1 + pole))
     for branch, recurrence in enumerate((fn, f1, f2, f3)):
         _store(state, branch, recurrence)
@@ -326,10 +327,9 @@ def _high_band(state: Array, out: Samples) -> None:
         f4 = _resonate(f4, drives[index + 4 * _LONGEST_TICK])
         f5 = _resonate(f5, drives[index + 5 * _LONGEST_TICK])
         f6 = _resonate(f6, drives[index + 6 * _LONGEST_TICK])
-        high = f5[0] - f4[0] - f6[0] - below
-        below += (1 - pole) * high
-        high -= still_below
-        still_below += (1 - pole) * high
+        high = f5[0] - f4[0] - f6[0]
+        high, below = high - below, pole * below + (1 - pole) * high
+        high, still_below = high - still_below, pole * still_below + (1 - pole) * high
         sample = drives[index] + high * (2 * pole / (1 + pole)) ** 2
         excess = abs(sample) - _KNEE
         if excess > 0:

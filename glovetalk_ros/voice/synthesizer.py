@@ -56,7 +56,7 @@ class Synthesizer:
 
     def render(self, frames: ArrayLike) -> Samples:
         """The samples for the next (n, 10) frames at 100 Hz."""
-        rows = np.array(frames, dtype=np.float64, order="C")
+        rows = np.require(frames, np.float64, ["C", "W", "E"])
         if rows.ndim != 2 or rows.shape[1] != len(CONTROLS):
             raise GloveTalkError(
                 f"frames must have the shape (n, 10), with columns {' '.join(CONTROLS)}; "

@@ -1,6 +1,7 @@
 """A voice: the constants of the synthesizer that the ten controls leave open."""
 
 import json
+from functools import cache
 
 from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.files import find_config, read_yaml
@@ -25,9 +26,15 @@ RANGES: Table = {
 
 def load_voice(name: str) -> Table:
     """Read a shipped voice by name, or the user's own by its path."""
+    if name == "default":
+        return checked(_default_table(), RANGES, "the default voice")
     path = find_config("voice", "voices", name)
-    defaults = read_yaml(find_config("voice", "voices", "default"))
-    return checked(read_yaml(path), RANGES, str(path), defaults)
+    return checked(read_yaml(path), RANGES, str(path), _default_table())
+
+
+@cache
+def _default_table() -> Table:
+    return read_yaml(find_config("voice", "voices", "default"))
 
 
 def voice_json(name: str) -> str:
