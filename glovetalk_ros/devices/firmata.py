@@ -89,7 +89,7 @@ class Firmata(SerialProtocol):
         return self._switch_reports(True)
 
     def _parse(self, message: bytes) -> Reading | Damage | None:
-        if re.fullmatch(VERSION_REPLY, message):
+        if message[0] == VERSION and re.fullmatch(VERSION_REPLY, message):
             raise NotReadyError("the Firmata board restarted")
         if message[0] in (SYSEX, END_SYSEX):
             return None

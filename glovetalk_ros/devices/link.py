@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import select
 import threading
 import time
 from contextlib import suppress
@@ -22,6 +23,7 @@ from glovetalk_ros.errors import GloveTalkError
 
 QUIET_S = 0.04  # longer than the 16 ms for which a USB adapter may hold bytes
 ANSWER_S = 0.3
+_MOST_WAITING_BYTES = 4096  # a terminal holds no more
 
 
 def explain_open_failure(path: str, error: OSError) -> str:
@@ -41,14 +43,18 @@ class _Line:
 
     def __init__(self, port: serial.Serial) -> None:
         self.port = port
+        self._descriptors = (port.fileno(),)
         self.heard_bytes = 0
         self.has_answered = False
 
     def read(self) -> bytes:
         """Everything waiting, or nothing after a quiet spell."""
-        data = self.port.read(1)
-        if data:
-            data += self.port.read(self.port.in_waiting)
+        # pyserial's own read takes five system calls to do this.
+        if not select.select(self._descriptors, (), (), QUIET_S)[0]:
+            return b""
+        data = os.read(self._descriptors[0], _MOST_WAITING_BYTES)
+        if not data:
+            raise OSError("the port is ready but empty, as one that was unplugged is")
         self.heard_bytes += len(data)
         return data
 
@@ -85,9 +91,7 @@ class SerialLink:
     def run(self, outlet: Outlet, stop: threading.Event) -> None:
         while not stop.is_set():
             try:
-                port = serial.Serial(
-                    self._path, self._baud, timeout=QUIET_S, write_timeout=ANSWER_S, exclusive=True
-                )
+                port = serial.Serial(self._path, self._baud, write_timeout=ANSWER_S, exclusive=True)
             except OSError as error:
                 outlet.lose(explain_open_failure(self._path, error))
             except ValueError:

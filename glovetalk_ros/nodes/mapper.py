@@ -31,8 +31,8 @@ from glovetalk_ros.nodes.messages import (
     SLOT_TYPES,
     SLOT_VALUES,
     fill_frame,
+    set_stamp,
     stamp_ns_of,
-    to_stamp,
 )
 from glovetalk_ros.profiles import mapping_from_json, profile_json
 from glovetalk_ros.sensors import SLOTS, TOPICS, Array
@@ -144,17 +144,18 @@ class MapperNode(GloveTalkNode):
         self._session.receive("pitch", message.data, 0, time.monotonic())
 
     def _publish(self, frame: Array) -> None:
-        stamp = self._frame.header.stamp = to_stamp(self._session.stamp_ns)
+        set_stamp(self._frame.header.stamp, self._session.stamp_ns)
         fill_frame(self._frame, frame)
         self._frames.publish(self._frame)
         self._counts["formants"] += 1
-        state, mapper = self._state, self._mapper
-        state.header.stamp, state.gate = stamp, mapper.gate
-        state.sound, state.muted_reason = mapper.sound, mapper.muted_reason
-        self._states.publish(state)
+        if self._states.get_subscription_count():
+            state, mapper = self._state, self._mapper
+            state.header.stamp, state.gate = self._frame.header.stamp, mapper.gate
+            state.sound, state.muted_reason = mapper.sound, mapper.muted_reason
+            self._states.publish(state)
 
     def _publish_config(self) -> None:
-        self._config.header.stamp = to_stamp(time.time_ns())
+        set_stamp(self._config.header.stamp, time.time_ns())
         self._config.settings = settings_json(self._mapper.settings)
         self._configs.publish(self._config)
 

@@ -41,9 +41,8 @@ def stamp_ns_of(message: Any) -> int:
     return int(stamp.sec * _NS_PER_S + stamp.nanosec)
 
 
-def to_stamp(stamp_ns: int) -> Time:
-    seconds, nanoseconds = divmod(stamp_ns, _NS_PER_S)
-    return Time(sec=seconds, nanosec=nanoseconds)
+def set_stamp(stamp: Time, stamp_ns: int) -> None:
+    stamp.sec, stamp.nanosec = divmod(stamp_ns, _NS_PER_S)
 
 
 def fill_frame(message: FormantFrame, frame: Array) -> None:
@@ -63,6 +62,9 @@ class SlotPublisher:
         }
         # Making a message costs more than sending it, so each one is filled again and again.
         self._messages = {slot: SLOT_TYPES[slot]() for slot in SLOTS}
+        self._stamp = Time()
+        for message in self._messages.values():
+            message.header.stamp = self._stamp
         self._messages["tracker"].header.frame_id = TRACKER_FRAME
 
     def publish(
@@ -77,24 +79,24 @@ class SlotPublisher:
         stamp_ns: int | None = None,
     ) -> None:
         """Publish each given value whose slot is one of ours, stamped now unless told."""
-        stamp = to_stamp(time.time_ns() if stamp_ns is None else stamp_ns)
+        set_stamp(self._stamp, time.time_ns() if stamp_ns is None else stamp_ns)
         if pedal is not None and "pedal" in self.publishers:
             self._messages["pedal"].depression = float(pedal)
-            self._send("pedal", stamp)
+            self._send("pedal")
         if contacts is not None and "contacts" in self.publishers:
             for name, held in zip(CONTACTS, contacts, strict=True):
                 setattr(self._messages["contacts"], name, bool(held))
-            self._send("contacts", stamp)
+            self._send("contacts")
         if position_m is not None and "tracker" in self.publishers:
             pose = self._messages["tracker"].pose
             pose.position.x, pose.position.y, pose.position.z = map(float, position_m)
             turn = pose.orientation
             turn.x, turn.y, turn.z, turn.w = map(float, orientation_xyzw)
-            self._send("tracker", stamp)
+            self._send("tracker")
         if joints_rad is not None and "glove" in self.publishers:
             self._messages["glove"].name = list(joint_names)
             self._messages["glove"].position = list(joints_rad)
-            self._send("glove", stamp)
+            self._send("glove")
 
     def publish_row(self, gestures: Gestures, row: int, pedal: float | None = None) -> None:
         """Publish one moment of a performance, with its own pedal unless another is given."""
@@ -105,7 +107,5 @@ class SlotPublisher:
             pedal=gestures.pedal[row] if pedal is None else pedal,
         )
 
-    def _send(self, slot: str, stamp: Time) -> None:
-        message = self._messages[slot]
-        message.header.stamp = stamp
-        self.publishers[slot].publish(message)
+    def _send(self, slot: str) -> None:
+        self.publishers[slot].publish(self._messages[slot])
