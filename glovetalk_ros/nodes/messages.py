@@ -1,6 +1,7 @@
 """Plain values to ROS messages and back, and the publishing of the four inputs."""
 
 import operator
+import struct
 import time
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
@@ -22,6 +23,7 @@ SLOT_TYPES = {"glove": JointState, "tracker": PoseStamped, "contacts": Contacts,
 SLOT_QOS = {"glove": NEWEST, "tracker": NEWEST, "contacts": RELIABLE, "pedal": NEWEST}
 
 _NS_PER_S = 1_000_000_000
+_FRAME_ID_AT = 12  # after CDR's own four bytes, and the stamp
 
 # Each of these gives a message's values as a tuple, in the project's order.
 position_of = operator.attrgetter(*(f"pose.position.{axis}" for axis in "xyz"))
@@ -43,6 +45,14 @@ def stamp_ns_of(message: Any) -> int:
 
 def set_stamp(stamp: Time, stamp_ns: int) -> None:
     stamp.sec, stamp.nanosec = divmod(stamp_ns, _NS_PER_S)
+
+
+def frame_in(raw: bytes) -> tuple[float, ...]:
+    """The controls in a serialized frame, without the cost of making its three Python objects."""
+    order = "<" if raw[1] & 1 else ">"
+    (name_length,) = struct.unpack_from(f"{order}I", raw, _FRAME_ID_AT)
+    start = _FRAME_ID_AT + 4 + name_length
+    return struct.unpack_from(f"{order}{len(CONTROLS)}f", raw, start + -start % 4)
 
 
 def fill_frame(message: FormantFrame, frame: Array) -> None:

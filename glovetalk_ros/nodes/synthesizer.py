@@ -20,7 +20,7 @@ from glovetalk_ros.nodes.base import (
     Health,
     run_node,
 )
-from glovetalk_ros.nodes.messages import frame_of
+from glovetalk_ros.nodes.messages import frame_in
 from glovetalk_ros.sensors import STALE_AFTER_S
 from glovetalk_ros.voice.controls import CONTROLS, SILENT_FRAME
 from glovetalk_ros.voice.output import Output
@@ -60,7 +60,7 @@ class SynthesizerNode(GloveTalkNode):
         self._frame_fault = ""
         self._reported_underflows = 0
         self.every(0.25, self._end_if_stuck)
-        self.create_subscription(FormantFrame, "formants", self._on_frame, NEWEST)
+        self.create_subscription(FormantFrame, "formants", self._on_frame, NEWEST, raw=True)
 
     def change(self, values: dict[str, Any]) -> None:
         voice = voice_json(values["voice"])
@@ -116,8 +116,8 @@ class SynthesizerNode(GloveTalkNode):
             self.report_health()
             raise GloveTalkError(f"{self._output.device_problem}, and PortAudio cannot recover")
 
-    def _on_frame(self, message: FormantFrame) -> None:
-        frame = frame_of(message)
+    def _on_frame(self, raw: bytes) -> None:
+        frame = frame_in(raw)
         self._output.set_frame(frame)
         self._arrived_s = time.monotonic()
         if not math.isfinite(sum(frame)):
