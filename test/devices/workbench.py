@@ -52,6 +52,11 @@ def shows(reading, pose):
     )
 
 
+def is_whole(reading):
+    """A Firmata board sends its switches and its pedal apart, so its first reading lacks one."""
+    return (reading.contacts is None) == (reading.pedal is None)
+
+
 def in_thread(stack, work):
     """Run `work(stop)` until the stack closes."""
     stop = threading.Event()
@@ -113,9 +118,9 @@ class Workbench(Listener):
         )
 
     def play(self, pose=PLAYING, **changes):
-        """Take a pose, and wait until it comes through."""
+        """Take a pose, and wait until all of it comes through."""
         self.pose = replace(pose, **changes)
-        return self.wait_for_reading(lambda reading: shows(reading, self.pose))
+        return self.wait_for_reading(lambda each: is_whole(each) and shows(each, self.pose))
 
 
 class Wire:
