@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import random
 import signal
 import statistics
 import sys
@@ -22,7 +23,8 @@ def first_sound_s(graph: Graph) -> float:
 def resumed_s(graph: Graph) -> float:
     up = graph.up("external")
     graph.outsider().play()
-    graph.audio.wait_for_sound(0.5)
+    # A restarted node may have to wait for its peers' announcements, which are 3 s apart.
+    graph.audio.wait_for_sound(random.uniform(0.5, 3.5))
     start_s = time.monotonic()
     os.kill(up.pid_of("mapper"), signal.SIGKILL)
     graph.audio.wait_for_silence(0.05)
@@ -41,13 +43,13 @@ def python_s(*arguments: str) -> Callable[[Graph], float]:
     return measure
 
 
-def median_s(measure: Callable[[Graph], float], runs: int) -> float:
+def times_of(measure: Callable[[Graph], float], runs: int) -> list[float]:
     """The first run only warms the caches."""
     times_s = []
     for _ in range(1 + runs):
         with TemporaryDirectory() as scratch, Graph(scratch) as graph:
             times_s.append(measure(graph))
-    return statistics.median(times_s[1:])
+    return times_s[1:]
 
 
 def main() -> None:
@@ -62,10 +64,13 @@ def main() -> None:
         ("say hello -o", say, "import numba", 1),
         ("--help", python_s("-m", "glovetalk_ros", "--help"), "import argparse", 0.2),
     ]
-    print(f"{'seconds':26}{'ours':>6}{'floor':>7}{'ratio':>7}{'target':>8}  the floor")
+    print(f"{'seconds':26}{'median':>7}{'most':>7}{'floor':>7}{'ratio':>7}{'target':>8}  the floor")
     for name, measure, floor, target_s in rows:
-        ours_s, floor_s = median_s(measure, runs), median_s(python_s("-c", floor), runs)
-        print(f"{name:26}{ours_s:6.2f}{floor_s:7.2f}{ours_s / floor_s:7.1f}{target_s:8}  {floor}")
+        times_s = times_of(measure, runs)
+        median_s = statistics.median(times_s)
+        floor_s = statistics.median(times_of(python_s("-c", floor), runs))
+        figures = f"{median_s:7.2f}{max(times_s):7.2f}{floor_s:7.2f}{median_s / floor_s:7.1f}"
+        print(f"{name:26}{figures}{target_s:8}  {floor}")
 
 
 if __name__ == "__main__":

@@ -15,7 +15,24 @@ _RANGE_VARIABLE = "ROS_AUTOMATIC_DISCOVERY_RANGE"
 _FAST_DDS_2_VARIABLE = "FASTRTPS_DEFAULT_PROFILES_FILE"
 _FAST_DDS_3_VARIABLE = "FASTDDS_DEFAULT_PROFILES_FILE"
 _PROFILE_PREFIX = "glovetalk-dds-"
-_LOOPBACK = "<userTransports><transport_id>loopback</transport_id></userTransports>"
+
+# The blanks in config/fastdds.xml.in: by who may join the graph, and by Fast DDS's version.
+_PRIVATE = {
+    "transports": "<userTransports><transport_id>loopback</transport_id></userTransports>",
+    "address": "127.0.0.1",
+    "heartbeat_ns": "100000000",
+}
+_OPEN = {"transports": "", "address": "0.0.0.0", "heartbeat_ns": "10000000"}
+_FAST_DDS_2 = {
+    "heartbeat_period": "heartbeatPeriod",
+    "flow_controller": "<throughputController><bytesPerPeriod>100000000</bytesPerPeriod>"
+    "<periodMillisecs>100</periodMillisecs></throughputController>",
+}
+_FAST_DDS_3 = {
+    "heartbeat_period": "heartbeat_period",
+    "flow_controller": "<flow_controller_descriptor_list><flow_controller_descriptor>"
+    "<name>unlimited</name></flow_controller_descriptor></flow_controller_descriptor_list>",
+}
 
 
 def discovery_variables(environment: Mapping[str, str]) -> dict[str, str]:
@@ -40,11 +57,8 @@ def limit_discovery() -> None:
     peers = os.getenv("ROS_STATIC_PEERS") or os.getenv("ROS_DISCOVERY_SERVER")
     private = os.environ[_RANGE_VARIABLE] == "LOCALHOST" and not peers
     jazzy = version("rclpy").startswith("7.")
-    text = string.Template((CONFIG_DIR / "fastdds.xml.in").read_text()).substitute(
-        transports=_LOOPBACK if private else "",
-        heartbeat_period="heartbeatPeriod" if jazzy else "heartbeat_period",
-        heartbeat_ns=100_000_000 if private else 10_000_000,
-    )
+    blanks = (_PRIVATE if private else _OPEN) | (_FAST_DDS_2 if jazzy else _FAST_DDS_3)
+    text = string.Template((CONFIG_DIR / "fastdds.xml.in").read_text()).substitute(blanks)
     path = cache_dir() / f"{_PROFILE_PREFIX}{zlib.crc32(text.encode()):08x}.xml"
     if not path.is_file():
         write_text(path, text)
