@@ -7,11 +7,12 @@ import time
 import numpy as np
 import psutil
 from glovetalk.msg import FormantFrame
+from rclpy.time import Time
 
 from benchmarks.stage import cpu_s, measure_promptly, stage, start_floor_node
 from glovetalk_ros.nodes.base import NEWEST, GloveTalkNode, running
 from glovetalk_ros.nodes.loop import Loop
-from glovetalk_ros.nodes.messages import SlotPublisher, stamp_ns_of
+from glovetalk_ros.nodes.messages import SlotPublisher
 from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.sensors import RATE_HZ, SLOTS
@@ -41,7 +42,7 @@ class Probe:
         self._inputs.publish(joints_rad=gestures.joints_rad[row].tolist(), stamp_ns=self._glove_ns)
 
     def _on_frame(self, frame: FormantFrame) -> None:
-        if self._glove_ns and stamp_ns_of(frame) == self._glove_ns:
+        if self._glove_ns and Time.from_msg(frame.header.stamp).nanoseconds == self._glove_ns:
             self.delays_ms.append((time.time_ns() - self._glove_ns) / 1e6)
             self._glove_ns = 0
 

@@ -13,9 +13,8 @@ import numpy as np
 import psutil
 from glovetalk.msg import FormantFrame
 
-from glovetalk_ros.recordings.codec import Decoder
-from glovetalk_ros.recordings.topics import FRAMES
-from glovetalk_ros.sensors import RATE_HZ, SLOTS, TOPICS
+from glovetalk_ros.recordings.codec import decoder_for
+from glovetalk_ros.sensors import FRAMES, RATE_HZ, SLOTS, TOPICS
 from test.live.graph import Graph
 from test.live.outsider import Outsider
 from test.live.waiting import wait_for
@@ -66,7 +65,7 @@ def main() -> int:
         rig.interrupt()
 
         messages = read_messages(take)
-        decoders = {topic: Decoder(topic) for topic in (*TOPICS.values(), FRAMES)}
+        decoders = {topic: decoder_for(topic) for topic in (*TOPICS.values(), FRAMES)}
         found = [(topic, *decoders[topic](raw)) for _, topic, raw in messages if topic in decoders]
         counts = Counter(topic for topic, stamp_ns, _ in found if stamp_ns >= start_ns)
         lost = {topic: row_count - counts[topic] for topic in TOPICS.values()}

@@ -14,9 +14,11 @@ from tempfile import TemporaryDirectory
 import psutil
 from rosbags.rosbag2 import Reader
 
-from glovetalk_ros.recordings.codec import NS_PER_S, encode, shift_stamp
-from glovetalk_ros.recordings.topics import FRAMES, INPUTS, LATCHED, STATE, typestore
+from glovetalk_ros.recordings.codec import encode
+from glovetalk_ros.recordings.topics import INPUTS, LATCHED, STATE, typestore
 from glovetalk_ros.recordings.writer import TakeWriter
+from glovetalk_ros.sensors import FRAMES
+from glovetalk_ros.wire import NS_PER_S, shift_stamp
 from test.recordings.bags import performance, read_messages, spoken_take
 
 FLUSH_EVERY = 240  # messages: as the recorder does
@@ -34,9 +36,7 @@ def write_long_take(directory: Path, duration_s: float) -> Path:
     writer.write([each for each in sentence if each[1] in LATCHED])
     for number in range(max(1, round(duration_s / lap_s))):
         shift_ns = round(number * lap_s * NS_PER_S)
-        moved = [
-            (ns + shift_ns, topic, shift_stamp(topic, raw, shift_ns)) for ns, topic, raw in lap
-        ]
+        moved = [(ns + shift_ns, topic, shift_stamp(raw, shift_ns)) for ns, topic, raw in lap]
         for start in range(0, len(moved), FLUSH_EVERY):
             writer.write(moved[start : start + FLUSH_EVERY])
             writer.flush()

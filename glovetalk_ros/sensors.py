@@ -17,7 +17,11 @@ TOPICS = {
     "contacts": "contacts",
     "pedal": "pedal",
 }
+ASSIST = "assist/"  # before each of those, for what the assistant plays
+PITCH = "pitch"
+FRAMES = "formants"
 TRACKER_FRAME = "tracker_base"
+LEVEL = (0.0, 0.0, 0.0, 1.0)  # the orientation of a tracker that reports none
 
 # In CyberGlove order. An 18-sensor glove lacks the four `_dip`.
 JOINTS = (

@@ -11,9 +11,9 @@ from typing import Any
 from pythonosc import osc_message
 
 from glovetalk_ros.devices.cyberglove import JOINTS_BY_COUNT
-from glovetalk_ros.devices.readings import LEVEL, LOST_AFTER_S, REPEAT_S, RETRY_S, Outlet, Reading
+from glovetalk_ros.devices.readings import LOST_AFTER_S, REPEAT_S, RETRY_S, Outlet, Reading
 from glovetalk_ros.errors import GloveTalkError, choose
-from glovetalk_ros.sensors import CONTACTS, JOINTS, PAPER_JOINTS
+from glovetalk_ros.sensors import CONTACTS, JOINTS, LEVEL, PAPER_JOINTS
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = "9000"

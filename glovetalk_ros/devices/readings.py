@@ -7,11 +7,10 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.sensors import STALE_AFTER_S
+from glovetalk_ros.sensors import LEVEL, STALE_AFTER_S
 
 # A pedal at or below this is at rest. One that is further down must travel this far to be heard.
 PEDAL_SLACK = 0.08
-LEVEL = (0.0, 0.0, 0.0, 1.0)
 REPEAT_S = 0.025  # how often the state of a device that reports only changes is sent again
 LOST_AFTER_S = 0.5
 RETRY_S = 0.2

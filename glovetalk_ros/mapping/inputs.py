@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Sequence
 
-from glovetalk_ros.sensors import CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S, TOPICS
+from glovetalk_ros.sensors import ASSIST, CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S, TOPICS
 from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST
 
 MAX_ANGLE_RAD = 2 * math.pi
@@ -55,7 +55,7 @@ class Inputs:
                 slot: Feed(prefix + TOPICS[slot], rest)
                 for slot, rest in zip(SLOTS, resting, strict=True)
             }
-            for prefix in ("", "assist/")
+            for prefix in ("", ASSIST)
         ]
         self.pitch = Feed("pitch", (0.0,))
         self._joints: tuple[str, ...] = ()

@@ -3,16 +3,16 @@
 import math
 import time
 
-from glovetalk.msg import MapperConfig, Pedal
+from glovetalk.msg import MapperConfig
 from glovetalk.srv import Say
 
 from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.mapper_config import read_config
 from glovetalk_ros.mapping.model import Mapping
-from glovetalk_ros.nodes.base import LATCHED, NEWEST, OK, WARN, GloveTalkNode, Health, run_node
-from glovetalk_ros.nodes.messages import ASSIST, SlotPublisher
+from glovetalk_ros.nodes.base import LATCHED, OK, WARN, GloveTalkNode, Health, run_node
+from glovetalk_ros.nodes.messages import SlotPublisher, listen
 from glovetalk_ros.performer import hold, perform
-from glovetalk_ros.sensors import CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S, TOPICS, Gestures
+from glovetalk_ros.sensors import ASSIST, CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S, Gestures
 
 _PEDAL_DOWN = 0.1
 
@@ -45,9 +45,7 @@ class AssistantNode(GloveTalkNode):
             return
         self._config_problem = ""
         if "timing" in settings.keep_live:
-            self._pedal = self._pedal or self.create_subscription(
-                Pedal, TOPICS["pedal"], self._on_pedal, NEWEST
-            )
+            self._pedal = self._pedal or listen(self, "pedal", self._on_pedal)
         elif self._pedal:
             self.destroy_subscription(self._pedal)
             self._pedal = None
@@ -55,10 +53,9 @@ class AssistantNode(GloveTalkNode):
         if first:
             self.create_service(Say, "say", self._on_say)
 
-    def _on_pedal(self, pedal: Pedal) -> None:
+    def _on_pedal(self, _stamp_ns: int, depression: float) -> None:
         assert self._mapping
-        reach = self._mapping.reach
-        travel = reach.travel(pedal.depression)
+        travel = self._mapping.reach.travel(depression)
         self._pedal_down_s = time.monotonic() if travel > _PEDAL_DOWN else -math.inf
 
     def _on_say(self, request: Say.Request, response: Say.Response) -> Say.Response:

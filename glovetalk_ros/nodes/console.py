@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray
-from glovetalk.msg import FormantFrame, MapperConfig, MapperState
+from glovetalk.msg import MapperConfig, MapperState
 from glovetalk.srv import Say
 from rcl_interfaces.srv import SetParameters
 from rclpy.parameter import Parameter
@@ -22,10 +22,10 @@ from glovetalk_ros.devices.readings import Reading
 from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.files import data_dir
 from glovetalk_ros.mapper_config import read_config
-from glovetalk_ros.nodes.base import LATCHED, NEWEST, OK, WARN, GloveTalkNode, Health, run_node
+from glovetalk_ros.nodes.base import LATCHED, OK, WARN, GloveTalkNode, Health, run_node
 from glovetalk_ros.nodes.loop import Loop
-from glovetalk_ros.nodes.messages import ASSIST, SLOT_TYPES, SLOT_VALUES, SlotPublisher, frame_of
-from glovetalk_ros.sensors import RATE_HZ, SLOTS, TOPICS
+from glovetalk_ros.nodes.messages import SlotPublisher, listen
+from glovetalk_ros.sensors import ASSIST, FRAMES, RATE_HZ, SLOTS
 from glovetalk_ros.voice.timbre import voice_from_json
 
 DEFAULT_PORT = 8765
@@ -58,9 +58,8 @@ class Console(GloveTalkNode):
         for assist, prefix in ((False, ""), (True, ASSIST)):
             for slot in SLOTS:
                 if assist or slot not in self.slots:
-                    topic, on_input = prefix + TOPICS[slot], partial(self._on_input, slot, assist)
-                    self.create_subscription(SLOT_TYPES[slot], topic, on_input, NEWEST)
-        self.create_subscription(FormantFrame, "formants", self._on_frame, NEWEST)
+                    listen(self, slot, partial(self._on_input, slot, assist), prefix)
+        listen(self, FRAMES, lambda _, frame: self._desk.observed.set_frame(frame))
         self.create_subscription(DiagnosticArray, "/diagnostics", self._on_diagnostics, _RECENT)
         self._states: list[MapperState] = []
         self.create_subscription(MapperState, "mapper/state", self._on_state, _RECENT)
@@ -140,11 +139,8 @@ class Console(GloveTalkNode):
     def _on_voice(self, voice: String) -> None:
         self._desk.set_voice(json.loads(voice.data)["name"], voice_from_json(voice.data))
 
-    def _on_input(self, slot: str, assist: bool, message: Any) -> None:
-        self._desk.observed.receive(slot, SLOT_VALUES[slot](message), time.monotonic(), assist)
-
-    def _on_frame(self, frame: FormantFrame) -> None:
-        self._desk.observed.set_frame(frame_of(frame))
+    def _on_input(self, slot: str, assist: bool, _stamp_ns: int, values: Any) -> None:
+        self._desk.observed.receive(slot, values, time.monotonic(), assist)
 
     def _on_state(self, state: MapperState) -> None:
         self._states.append(state)

@@ -14,8 +14,8 @@ from glovetalk_ros.devices.readings import Device, Outlet, Reading, Travel
 from glovetalk_ros.errors import choose
 from glovetalk_ros.nodes.base import ERROR, OK, RELIABLE, WARN, GloveTalkNode, Health
 from glovetalk_ros.nodes.messages import SlotPublisher
+from glovetalk_ros.sensors import PITCH
 
-PITCH = "pitch"
 CONTACTS_REPEAT_S = 0.018
 
 

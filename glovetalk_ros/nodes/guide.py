@@ -4,6 +4,7 @@ import math
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from glovetalk.srv import Say
@@ -11,9 +12,9 @@ from rcl_interfaces.srv import SetParameters
 from rclpy.parameter import Parameter
 
 from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.nodes.base import NEWEST, GloveTalkNode
+from glovetalk_ros.nodes.base import GloveTalkNode
 from glovetalk_ros.nodes.loop import Loop
-from glovetalk_ros.nodes.messages import SLOT_TYPES, SLOT_VALUES
+from glovetalk_ros.nodes.messages import listen
 from glovetalk_ros.profiles.guidance import Reading
 from glovetalk_ros.sensors import STALE_AFTER_S, TOPICS
 
@@ -27,7 +28,7 @@ class GuideNode(GloveTalkNode):
         super().__init__(f"guide_{os.getpid()}")
         self._newest: dict[str, tuple[float, Any]] = {}
         for slot in ("glove", "tracker", "pedal"):
-            self.create_subscription(SLOT_TYPES[slot], TOPICS[slot], self._keeper(slot), NEWEST)
+            listen(self, slot, partial(self._keep, slot))
         self._say = self.create_client(Say, "say")
         self._parameters = self.create_client(SetParameters, "mapper/set_parameters")
         self.loop = Loop(self)
@@ -56,11 +57,8 @@ class GuideNode(GloveTalkNode):
         if not answer.results[0].successful:
             raise GloveTalkError(f"the mapper refused: {answer.results[0].reason}")
 
-    def _keeper(self, slot: str) -> Callable[[Any], None]:
-        def keep(message: Any) -> None:
-            self._newest[slot] = (time.monotonic(), SLOT_VALUES[slot](message))
-
-        return keep
+    def _keep(self, slot: str, _stamp_ns: int, values: Any) -> None:
+        self._newest[slot] = (time.monotonic(), values)
 
     def _fresh(self, slot: str) -> Any:
         arrived_s, values = self._newest.get(slot, (-math.inf, None))

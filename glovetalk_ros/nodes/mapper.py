@@ -25,17 +25,10 @@ from glovetalk_ros.nodes.base import (
     run_node,
 )
 from glovetalk_ros.nodes.loop import Loop
-from glovetalk_ros.nodes.messages import (
-    ASSIST,
-    SLOT_QOS,
-    SLOT_TYPES,
-    SLOT_VALUES,
-    fill_frame,
-    set_stamp,
-    stamp_ns_of,
-)
+from glovetalk_ros.nodes.messages import SLOT_QOS, listen
 from glovetalk_ros.profiles import mapping_from_json, profile_json
-from glovetalk_ros.sensors import SLOTS, TOPICS, Array
+from glovetalk_ros.sensors import ASSIST, FRAMES, PITCH, SLOTS, TOPICS, Array
+from glovetalk_ros.wire import NS_PER_S, pack
 
 
 class MapperNode(GloveTalkNode):
@@ -58,22 +51,21 @@ class MapperNode(GloveTalkNode):
         self._session = Session(self._mapper)
         self._session.tick(time.monotonic())  # loads the compiled code before any input waits
 
-        self._frame, self._state = FormantFrame(), MapperState()
-        self._frames = self.create_publisher(FormantFrame, "formants", RELIABLE)
+        self._state = MapperState()
+        self._frames = self.create_publisher(FormantFrame, FRAMES, RELIABLE)
         self._states = self.create_publisher(MapperState, "mapper/state", RELIABLE)
         self._configs = self.create_publisher(MapperConfig, "mapper/config", LATCHED)
         self._publish_config()
-        self._counts = dict.fromkeys([*TOPICS.values(), "formants"], 0)
+        self._counts = dict.fromkeys([*TOPICS.values(), FRAMES], 0)
         self._counted_s = time.monotonic()
         self._passing_fault = ""
-        self._glove_joints: list[str] = []
+        self._glove_joints: tuple[str, ...] = ()
         self._realtime = realtime.raise_process()
-        self.create_subscription(Float32, "pitch", self._on_pitch, NEWEST)
+        self.create_subscription(Float32, PITCH, self._on_pitch, NEWEST)
         # The glove comes last, so that its frame holds whatever arrived with it.
         for slot in reversed(SLOTS):
             for prefix in ("", ASSIST):
-                topic, callback = prefix + TOPICS[slot], self._input_callback(slot, bool(prefix))
-                self.create_subscription(SLOT_TYPES[slot], topic, callback, SLOT_QOS[slot])
+                listen(self, slot, self._input_callback(slot, bool(prefix)), prefix, SLOT_QOS[slot])
 
     def spin(self) -> None:
         loop, session = Loop(self), self._session
@@ -114,21 +106,18 @@ class MapperNode(GloveTalkNode):
         problems = [
             f"muted: {reason}" if reason else self._passing_fault,
             self._mapper.warning,
-            *map(self.rivals_on, (*TOPICS.values(), "pitch")),
+            *map(self.rivals_on, (*TOPICS.values(), PITCH)),
         ]
         self._counts, self._counted_s = dict.fromkeys(self._counts, 0), now_s
         self._passing_fault = ""
         message = "; ".join(filter(None, problems))
         return Health(WARN if message else OK, message or "mapping", values)
 
-    def _input_callback(self, slot: str, assist: bool) -> Callable[[Any], None]:
-        topic, values_of = TOPICS[slot], SLOT_VALUES[slot]
-        feed = self._mapper.feeds[assist][slot]
+    def _input_callback(self, slot: str, assist: bool) -> Callable[[int, Any], None]:
+        topic, feed = TOPICS[slot], self._mapper.feeds[assist][slot]
 
-        def receive(message: Any) -> None:
-            frame = self._session.receive(
-                slot, values_of(message), stamp_ns_of(message), time.monotonic(), assist
-            )
+        def receive(stamp_ns: int, values: Any) -> None:
+            frame = self._session.receive(slot, values, stamp_ns, time.monotonic(), assist)
             if frame is not None:
                 self._publish(frame)
             if feed.fault:
@@ -136,26 +125,26 @@ class MapperNode(GloveTalkNode):
             if not assist:
                 self._counts[topic] += 1
                 if slot == "glove":
-                    self._glove_joints = message.name
+                    self._glove_joints = values[0]
 
         return receive
 
     def _on_pitch(self, message: Float32) -> None:
-        self._session.receive("pitch", message.data, 0, time.monotonic())
+        self._session.receive(PITCH, message.data, 0, time.monotonic())
 
     def _publish(self, frame: Array) -> None:
-        set_stamp(self._frame.header.stamp, self._session.stamp_ns)
-        fill_frame(self._frame, frame)
-        self._frames.publish(self._frame)
-        self._counts["formants"] += 1
+        self._frames.publish(pack(FRAMES, self._session.stamp_ns, frame.tolist()))
+        self._counts[FRAMES] += 1
         if self._states.get_subscription_count():
             state, mapper = self._state, self._mapper
-            state.header.stamp, state.gate = self._frame.header.stamp, mapper.gate
-            state.sound, state.muted_reason = mapper.sound, mapper.muted_reason
+            stamp = state.header.stamp
+            stamp.sec, stamp.nanosec = divmod(self._session.stamp_ns, NS_PER_S)
+            state.gate, state.sound = mapper.gate, mapper.sound
+            state.muted_reason = mapper.muted_reason
             self._states.publish(state)
 
     def _publish_config(self) -> None:
-        set_stamp(self._config.header.stamp, time.time_ns())
+        self._config.header.stamp = self.get_clock().now().to_msg()
         self._config.settings = settings_json(self._mapper.settings)
         self._configs.publish(self._config)
 

@@ -1,12 +1,9 @@
-"""Plain values to ROS messages and back, and the publishing of the four inputs."""
+"""Publishing and hearing the four inputs and the frames, as plain values."""
 
-import operator
-import struct
 import time
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from builtin_interfaces.msg import Time
 from geometry_msgs.msg import PoseStamped
 from glovetalk.msg import Contacts, FormantFrame, Pedal
 from rclpy.node import Node
@@ -14,50 +11,30 @@ from sensor_msgs.msg import JointState
 
 from glovetalk_ros.errors import choose
 from glovetalk_ros.nodes.base import NEWEST, RELIABLE
-from glovetalk_ros.sensors import CONTACTS, JOINTS, SLOTS, TOPICS, TRACKER_FRAME, Array, Gestures
-from glovetalk_ros.voice.controls import CONTROLS
+from glovetalk_ros.sensors import FRAMES, JOINTS, LEVEL, SLOTS, TOPICS, Gestures
+from glovetalk_ros.wire import DamagedMessageError, Decoder, pack
 
-ASSIST = "assist/"
 SLOT_TYPES = {"glove": JointState, "tracker": PoseStamped, "contacts": Contacts, "pedal": Pedal}
 # A missed press matters; a missed angle is replaced 10 ms later.
 SLOT_QOS = {"glove": NEWEST, "tracker": NEWEST, "contacts": RELIABLE, "pedal": NEWEST}
 
-_NS_PER_S = 1_000_000_000
-_FRAME_ID_AT = 12  # after CDR's own four bytes, and the stamp
 
-# Each of these gives a message's values as a tuple, in the project's order.
-position_of = operator.attrgetter(*(f"pose.position.{axis}" for axis in "xyz"))
-contacts_of = operator.attrgetter(*CONTACTS)
-frame_of = operator.attrgetter(*CONTROLS)
-# What `Session.receive` takes from each slot's message.
-SLOT_VALUES = {
-    "glove": operator.attrgetter("name", "position"),
-    "tracker": position_of,
-    "contacts": contacts_of,
-    "pedal": operator.attrgetter("depression"),
-}
+def listen(
+    node: Node, source: str, hear: Callable[[int, Any], None], prefix: str = "", qos: Any = NEWEST
+) -> Any:
+    """Call `hear` with the stamp and the values of each message from a slot, or of each frame."""
+    decode, topic = Decoder(source), prefix + TOPICS.get(source, source)
 
+    def take(raw: bytes) -> None:
+        try:
+            stamp_ns, values = decode(raw)
+        except DamagedMessageError as error:
+            node.get_logger().warning(f"{topic}: {error}", throttle_duration_sec=10)
+        else:
+            hear(stamp_ns, values)
 
-def stamp_ns_of(message: Any) -> int:
-    stamp = message.header.stamp
-    return int(stamp.sec * _NS_PER_S + stamp.nanosec)
-
-
-def set_stamp(stamp: Time, stamp_ns: int) -> None:
-    stamp.sec, stamp.nanosec = divmod(stamp_ns, _NS_PER_S)
-
-
-def frame_in(raw: bytes) -> tuple[float, ...]:
-    """The controls in a serialized frame, without the cost of making its three Python objects."""
-    order = "<" if raw[1] & 1 else ">"
-    (name_length,) = struct.unpack_from(f"{order}I", raw, _FRAME_ID_AT)
-    start = _FRAME_ID_AT + 4 + name_length
-    return struct.unpack_from(f"{order}{len(CONTROLS)}f", raw, start + -start % 4)
-
-
-def fill_frame(message: FormantFrame, frame: Array) -> None:
-    for name, value in zip(CONTROLS, frame.tolist(), strict=True):
-        setattr(message, name, value)
+    message_type = FormantFrame if source == FRAMES else SLOT_TYPES[source]
+    return node.create_subscription(message_type, topic, take, qos, raw=True)
 
 
 class SlotPublisher:
@@ -70,43 +47,30 @@ class SlotPublisher:
             for slot in reversed(SLOTS)
             if slot in chosen
         }
-        # Making a message costs more than sending it, so each one is filled again and again.
-        self._messages = {slot: SLOT_TYPES[slot]() for slot in SLOTS}
-        self._stamp = Time()
-        for message in self._messages.values():
-            message.header.stamp = self._stamp
-        self._messages["tracker"].header.frame_id = TRACKER_FRAME
 
     def publish(
         self,
         *,
-        joints_rad: Iterable[float] | None = None,
-        joint_names: Sequence[str] = JOINTS,
-        position_m: Iterable[float] | None = None,
-        orientation_xyzw: Iterable[float] = (0.0, 0.0, 0.0, 1.0),
-        contacts: Iterable[object] | None = None,
+        joints_rad: Sequence[float] | None = None,
+        joint_names: tuple[str, ...] = JOINTS,
+        position_m: Sequence[float] | None = None,
+        orientation_xyzw: Sequence[float] = LEVEL,
+        contacts: Sequence[object] | None = None,
         pedal: float | None = None,
         stamp_ns: int | None = None,
     ) -> None:
         """Publish each given value whose slot is one of ours, stamped now unless told."""
-        set_stamp(self._stamp, time.time_ns() if stamp_ns is None else stamp_ns)
-        if pedal is not None and "pedal" in self.publishers:
-            self._messages["pedal"].depression = float(pedal)
-            self._send("pedal")
-        if contacts is not None and "contacts" in self.publishers:
-            for name, held in zip(CONTACTS, contacts, strict=True):
-                setattr(self._messages["contacts"], name, bool(held))
-            self._send("contacts")
-        if position_m is not None and "tracker" in self.publishers:
-            pose = self._messages["tracker"].pose
-            pose.position.x, pose.position.y, pose.position.z = map(float, position_m)
-            turn = pose.orientation
-            turn.x, turn.y, turn.z, turn.w = map(float, orientation_xyzw)
-            self._send("tracker")
-        if joints_rad is not None and "glove" in self.publishers:
-            self._messages["glove"].name = list(joint_names)
-            self._messages["glove"].position = list(joints_rad)
-            self._send("glove")
+        stamp_ns = time.time_ns() if stamp_ns is None else stamp_ns
+        publishers = self.publishers
+        if pedal is not None and "pedal" in publishers:
+            publishers["pedal"].publish(pack("pedal", stamp_ns, (pedal,)))
+        if contacts is not None and "contacts" in publishers:
+            publishers["contacts"].publish(pack("contacts", stamp_ns, contacts))
+        if position_m is not None and "tracker" in publishers:
+            pose = (*position_m, *orientation_xyzw)
+            publishers["tracker"].publish(pack("tracker", stamp_ns, pose))
+        if joints_rad is not None and "glove" in publishers:
+            publishers["glove"].publish(pack("glove", stamp_ns, joints_rad, joint_names))
 
     def publish_row(self, gestures: Gestures, row: int, pedal: float | None = None) -> None:
         """Publish one moment of a performance, with its own pedal unless another is given."""
@@ -116,6 +80,3 @@ class SlotPublisher:
             contacts=gestures.contacts[row].tolist(),
             pedal=gestures.pedal[row] if pedal is None else pedal,
         )
-
-    def _send(self, slot: str) -> None:
-        self.publishers[slot].publish(self._messages[slot])

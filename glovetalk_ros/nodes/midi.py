@@ -2,7 +2,8 @@
 
 from glovetalk_ros.devices import midi
 from glovetalk_ros.nodes.base import run_node
-from glovetalk_ros.nodes.driver import PITCH, DriverNode
+from glovetalk_ros.nodes.driver import DriverNode
+from glovetalk_ros.sensors import PITCH
 
 
 class MidiNode(DriverNode):

@@ -2,8 +2,8 @@
 
 from glovetalk_ros.devices.osc import DEFAULT_PORT, OscInput
 from glovetalk_ros.nodes.base import run_node
-from glovetalk_ros.nodes.driver import PITCH, DriverNode
-from glovetalk_ros.sensors import SLOTS
+from glovetalk_ros.nodes.driver import DriverNode
+from glovetalk_ros.sensors import PITCH, SLOTS
 
 
 class OscNode(DriverNode):

@@ -13,12 +13,12 @@ from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.nodes.base import LATCHED, NEWEST, RELIABLE, GloveTalkNode, Health, run_node
 from glovetalk_ros.nodes.loop import Loop
 from glovetalk_ros.nodes.take_types import message_class
-from glovetalk_ros.recordings.codec import shift_stamp
 from glovetalk_ros.recordings.playback import Cue, Playback, choose_topics
 from glovetalk_ros.recordings.progress import progress
 from glovetalk_ros.recordings.take import open_take
-from glovetalk_ros.recordings.topics import ASSIST, CONFIG, FRAMES, PITCH
-from glovetalk_ros.sensors import STALE_AFTER_S, TOPICS
+from glovetalk_ros.recordings.topics import CONFIG
+from glovetalk_ros.sensors import ASSIST, FRAMES, PITCH, STALE_AFTER_S, TOPICS
+from glovetalk_ros.wire import STAMP, shift_stamp
 
 _LISTENER_WAIT_S = 5.0
 _DISCOVERY_S = 0.7
@@ -26,7 +26,6 @@ _CHECK_EVERY_S = 0.05
 # After a longer hold-up the take carries on from where it was, rather than rushing to catch up.
 _LATEST_S = 0.05
 _ASSIST_PEDAL = ASSIST + TOPICS["pedal"]
-_STAMP = slice(4, 12)
 
 
 class Player(GloveTalkNode):
@@ -149,7 +148,7 @@ class Player(GloveTalkNode):
             )
 
     def _on_assist(self, raw: bytes) -> None:
-        if raw[_STAMP] not in self._own_stamps:
+        if raw[STAMP] not in self._own_stamps:
             self._assistant_heard_s = time.monotonic()
 
     def _publish(self, cue: Cue) -> None:
@@ -157,9 +156,9 @@ class Player(GloveTalkNode):
         if cue.topic not in self._outputs or (phrase_playing and cue.topic.startswith(ASSIST)):
             return
         # Each message keeps the delay that it had, which is how the mapper tells a late press.
-        raw = shift_stamp(cue.topic, cue.raw, time.time_ns() - cue.recorded_ns)
+        raw = shift_stamp(cue.raw, time.time_ns() - cue.recorded_ns)
         if cue.topic == _ASSIST_PEDAL:
-            self._own_stamps.append(raw[_STAMP])
+            self._own_stamps.append(raw[STAMP])
         self._outputs[cue.topic].publish(raw)
 
     def _sleep_until(self, due_s: float) -> None:

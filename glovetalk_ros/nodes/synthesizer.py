@@ -5,7 +5,6 @@ import time
 from pathlib import Path
 from typing import Any
 
-from glovetalk.msg import FormantFrame
 from std_msgs.msg import String
 
 from glovetalk_ros import realtime
@@ -13,15 +12,14 @@ from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.nodes.base import (
     ERROR,
     LATCHED,
-    NEWEST,
     OK,
     WARN,
     GloveTalkNode,
     Health,
     run_node,
 )
-from glovetalk_ros.nodes.messages import frame_in
-from glovetalk_ros.sensors import STALE_AFTER_S
+from glovetalk_ros.nodes.messages import listen
+from glovetalk_ros.sensors import FRAMES, STALE_AFTER_S
 from glovetalk_ros.voice.controls import CONTROLS, SILENT_FRAME
 from glovetalk_ros.voice.output import Output
 from glovetalk_ros.voice.sound_device import PREFERRED_RATE_HZ, NoSoundDeviceError, SoundDevice
@@ -60,7 +58,7 @@ class SynthesizerNode(GloveTalkNode):
         self._frame_fault = ""
         self._reported_underflows = 0
         self.every(0.25, self._end_if_stuck)
-        self.create_subscription(FormantFrame, "formants", self._on_frame, NEWEST, raw=True)
+        listen(self, FRAMES, self._on_frame)
 
     def change(self, values: dict[str, Any]) -> None:
         voice = voice_json(values["voice"])
@@ -80,7 +78,7 @@ class SynthesizerNode(GloveTalkNode):
         warnings = [
             "silent: no frames on formants" if stale else self._frame_fault,
             "the sound device ran dry" if underflows > self._reported_underflows else "",
-            self.rivals_on("formants"),
+            self.rivals_on(FRAMES),
         ]
         self._frame_fault, self._reported_underflows = "", underflows
         level = ERROR if any(errors) else WARN if any(warnings) else OK
@@ -116,8 +114,7 @@ class SynthesizerNode(GloveTalkNode):
             self.report_health()
             raise GloveTalkError(f"{self._output.device_problem}, and PortAudio cannot recover")
 
-    def _on_frame(self, raw: bytes) -> None:
-        frame = frame_in(raw)
+    def _on_frame(self, _stamp_ns: int, frame: tuple[float, ...]) -> None:
         self._output.set_frame(frame)
         self._arrived_s = time.monotonic()
         if not math.isfinite(sum(frame)):

@@ -22,6 +22,7 @@ from glovetalk_ros.recordings.metadata import (
     storage_files,
 )
 from glovetalk_ros.recordings.repair import check_repairable, is_unfinished, repair
+from glovetalk_ros.wire import DamagedMessageError
 
 NEWEST_ROSBAG2_VERSION = 9
 
@@ -63,7 +64,7 @@ def decoding(path: Path) -> Iterator[None]:
     """Name the bag in which a message is not what its topic's type says."""
     try:
         yield
-    except SerdeError as error:
+    except (SerdeError, DamagedMessageError) as error:
         raise GloveTalkError(f"{path} holds a damaged message: {error}") from error
 
 

@@ -8,8 +8,7 @@ import numpy as np
 from glovetalk_ros.recordings.audio import blocks
 from glovetalk_ros.recordings.playthrough import Frame, Playthrough
 from glovetalk_ros.recordings.sounds import sound_of
-from glovetalk_ros.recordings.topics import ASSIST
-from glovetalk_ros.sensors import CONTACTS, JOINTS, RATE_HZ, TOPICS
+from glovetalk_ros.sensors import ASSIST, CONTACTS, JOINTS, RATE_HZ, TOPICS
 from glovetalk_ros.voice.controls import CONTROLS
 from glovetalk_ros.voice.synthesizer import Synthesizer
 

@@ -6,12 +6,13 @@ from pathlib import Path
 from glovetalk_ros.mapper_config import CONFIG_VERSION, settings_json
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.profiles import profile_json
-from glovetalk_ros.recordings.codec import NS_PER_S, encode, encode_values
+from glovetalk_ros.recordings.codec import encode, encode_values
 from glovetalk_ros.recordings.progress import progress
-from glovetalk_ros.recordings.topics import CONFIG, FRAMES, VOICE
+from glovetalk_ros.recordings.topics import CONFIG, VOICE
 from glovetalk_ros.recordings.writer import TakeWriter
-from glovetalk_ros.sensors import JOINTS, RATE_HZ, TOPICS, Array, Gestures
+from glovetalk_ros.sensors import FRAMES, JOINTS, RATE_HZ, TOPICS, Array, Gestures
 from glovetalk_ros.voice.timbre import voice_json
+from glovetalk_ros.wire import NS_PER_S
 
 
 def write_performance(

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from glovetalk_ros.errors import GloveTalkError, choose
 from glovetalk_ros.mapper_config import read_config
 from glovetalk_ros.recordings.bags import decoding
-from glovetalk_ros.recordings.codec import NS_PER_S, Decoder, decode
+from glovetalk_ros.recordings.codec import decode, decoder_for
 from glovetalk_ros.recordings.take import Take
-from glovetalk_ros.recordings.topics import ASSIST, CONFIG, FRAMES, INPUTS, PITCH
-from glovetalk_ros.sensors import RATE_HZ, SLOTS, STALE_AFTER_S
+from glovetalk_ros.recordings.topics import CONFIG, INPUTS
+from glovetalk_ros.sensors import ASSIST, FRAMES, PITCH, RATE_HZ, SLOTS, STALE_AFTER_S
+from glovetalk_ros.wire import NS_PER_S
 
 SLOWEST, FASTEST = 0.05, 20.0
 # As a driver does, so that a slowed take never looks like a lost device.
@@ -75,7 +76,7 @@ class Playback:
                 return
 
     def _routed(self) -> Iterator[tuple[float, str, bytes]]:
-        decoders = {topic: Decoder(topic) for topic in self.topics}
+        decoders = {topic: decoder_for(topic) for topic in self.topics}
         arrived_s: dict[str, float] = {}
         with decoding(self.take.path):
             for time_s, topic, raw in self.take.messages(self.topics, self._start_s):

@@ -14,11 +14,11 @@ from glovetalk_ros.mapping.session import Session
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.recordings.bags import decoding
-from glovetalk_ros.recordings.codec import Decoder, decode
+from glovetalk_ros.recordings.codec import decode, decoder_for
 from glovetalk_ros.recordings.progress import progress
 from glovetalk_ros.recordings.take import Take
-from glovetalk_ros.recordings.topics import CONFIG, FRAMES, INPUTS, STATE, VOICE
-from glovetalk_ros.sensors import RATE_HZ, SLOTS, STALE_AFTER_S, TOPICS, Array
+from glovetalk_ros.recordings.topics import CONFIG, INPUTS, STATE, VOICE
+from glovetalk_ros.sensors import FRAMES, RATE_HZ, SLOTS, STALE_AFTER_S, TOPICS, Array
 from glovetalk_ros.voice.timbre import load_voice, voice_from_json
 
 Frame = Array | Sequence[float]
@@ -91,7 +91,7 @@ class Playthrough:
     def _mapped(self) -> Iterator[tuple[float, Frame]]:
         mapper = self.state = Mapper(*self._first_config)
         session = Session(mapper)
-        inputs = {topic: (Decoder(topic), *INPUTS[topic]) for topic in INPUTS}
+        inputs = {topic: (decoder_for(topic), *INPUTS[topic]) for topic in INPUTS}
         session.due_s = 0.0
         for now_s, topic, raw in self.take.messages([*INPUTS, CONFIG, VOICE]):
             while session.due_s < now_s:
@@ -111,7 +111,7 @@ class Playthrough:
             yield session.due_s, session.tick(session.due_s)
 
     def _recorded(self) -> Iterator[tuple[float, Frame]]:
-        decoders = {topic: Decoder(topic) for topic in (*INPUTS, FRAMES)}
+        decoders = {topic: decoder_for(topic) for topic in (*INPUTS, FRAMES)}
         # A frame is held back for the state that follows it, but not for newer inputs.
         held: tuple[float, Frame] | None = None
         arrived: dict[str, tuple[float, Any]] = {}

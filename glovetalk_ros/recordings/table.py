@@ -6,8 +6,8 @@ from typing import Any
 
 from glovetalk_ros.files import atomic_path
 from glovetalk_ros.recordings.playthrough import Playthrough
-from glovetalk_ros.recordings.topics import INPUTS, PITCH
-from glovetalk_ros.sensors import CONTACTS, JOINTS
+from glovetalk_ros.recordings.topics import INPUTS
+from glovetalk_ros.sensors import CONTACTS, JOINTS, PITCH
 from glovetalk_ros.voice.controls import CONTROLS
 
 _COLUMNS = {

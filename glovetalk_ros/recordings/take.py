@@ -12,8 +12,10 @@ from rosbags.typesys import get_types_from_msg
 
 from glovetalk_ros.errors import GloveTalkError, choose
 from glovetalk_ros.recordings.bags import decoding, open_bag, reading
-from glovetalk_ros.recordings.codec import NS_PER_S, decode
-from glovetalk_ros.recordings.topics import FRAMES, INPUTS, TYPES, typestore
+from glovetalk_ros.recordings.codec import decode
+from glovetalk_ros.recordings.topics import INPUTS, TYPES, typestore
+from glovetalk_ros.sensors import FRAMES
+from glovetalk_ros.wire import NS_PER_S
 
 MAX_HOURS = 24
 

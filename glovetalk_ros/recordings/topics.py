@@ -6,13 +6,10 @@ from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 from rosbags.typesys.store import Typestore
 
 from glovetalk_ros.files import CONFIG_DIR
-from glovetalk_ros.sensors import SLOTS, TOPICS
+from glovetalk_ros.sensors import ASSIST, FRAMES, PITCH, SLOTS, TOPICS
 
 MSG_DIR = CONFIG_DIR.parent / "msg"
 
-ASSIST = "assist/"
-PITCH = "pitch"
-FRAMES = "formants"
 STATE = "mapper/state"
 CONFIG = "mapper/config"
 VOICE = "synthesizer/voice"

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.recordings.codec import Decoder, encode_values
+from glovetalk_ros.recordings.codec import decoder_for, encode_values
 from glovetalk_ros.recordings.playback import Playback, choose_topics
 from glovetalk_ros.recordings.take import open_take
 from test.recordings.bags import config_message, write_take
@@ -51,7 +51,7 @@ def test_a_recorded_phrase_replaces_the_recorded_player_on_a_shared_route(tmp_pa
     messages = pedals(range(0, 1000, 100), 0.0) + pedals([290, 390, 490], 1.0, "assist/pedal")
     cues = played(tmp_path, messages, taken=["pedal"])
     assert {cue.topic for cue in cues} == {"assist/pedal"}
-    assert [Decoder("pedal")(cue.raw)[1] for cue in cues] == [0, 0, 0, 1, 1, 1, 0, 0, 0]
+    assert [decoder_for("pedal")(cue.raw)[1] for cue in cues] == [0, 0, 0, 1, 1, 1, 0, 0, 0]
 
 
 def test_what_was_muted_is_not_played(tmp_path):
