@@ -10,7 +10,18 @@ from glovetalk_ros.performer.spelling import sound_out
 Phonemes = tuple[str, ...]
 
 # Where the dictionary's first entry is not the usual reading.
-_USUAL = {"a": "a.", "dr": "doctor", "etc": "etcetera", "vs": "versus", "ok": "okay"}
+_USUAL = {
+    "a": "a.",
+    "dr": "doctor",
+    "etc": "etcetera",
+    "vs": "versus",
+    "ok": "okay",
+    "im": "i'm",
+    "ive": "i've",
+    "dont": "don't",
+    "lead": "leed",
+    "tears": "tiers",
+}
 _ENDINGS = {
     "ing": "IH0 NG",
     "ly": "L IY0",
@@ -54,13 +65,17 @@ def look_up(word: str) -> Phonemes:
 
 def spell(word: str) -> Phonemes:
     """The names of a word's letters."""
-    return tuple(phoneme for letter in word if letter != "'" for phoneme in look_up(f"{letter}."))
+    return tuple(
+        phoneme for letter in word if letter.isalpha() for phoneme in look_up(f"{letter}.")
+    )
 
 
 @lru_cache(maxsize=4096)
 def pronounce(word: str) -> Phonemes:
-    """The phonemes, with stress digits, of ASCII letters and apostrophes."""
+    """The phonemes, with stress digits, of ASCII letters and apostrophes, or of initials."""
     lower = word.lower()
+    if "." in word:
+        return spell(lower)
     known = look_up(_USUAL.get(lower, lower))
     if known:
         return known

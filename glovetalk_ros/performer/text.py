@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from glovetalk_ros.errors import GloveTalkError, choose
 from glovetalk_ros.notes import NOTE_NAME, midi_to_hz, pitch_class
+from glovetalk_ros.performer import homographs, numerals
 from glovetalk_ros.performer.lexicon import Phonemes, pronounce
 from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST
 
@@ -15,19 +16,16 @@ MAX_NOTE_S = 10.0
 _VOWELS = "AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW".split()
 _CONSONANTS = "B CH D DH F G HH JH K L M N NG P R S SH T TH V W Y Z ZH".split()
 _SYMBOLS = {"&": "and", "+": "plus", "=": "equals", "%": "percent", "@": "at", "°": "degrees"}
-_CURRENCIES = {"$": "dollar", "£": "pound", "€": "euro"}
 _LETTERS = str.maketrans(
     {"\u2019": "'", "\u2212": "-", "ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l"}
     | {"ð": "th", "þ": "th", "đ": "d", "Æ": "Ae", "Œ": "Oe", "Ø": "O", "Ł": "L", "Þ": "Th"}
 )
 _NOTE = rf"({NOTE_NAME})(\d)(?::(\d*\.?\d+))?"
 _TOKEN = re.compile(
-    rf"""(?:\[(?P<phonemes>[A-Z][A-Z012 ]*)\] | (?P<word>[^\W\d_]+(?:'[^\W\d_]+)*))
+    rf"""(?P<initials>\b(?:[a-z](?:\.[a-z])+\b(?:\.(?!\s+[A-Z]))? | (?:[A-Z]\.){{2,}}))
+      | (?:\[(?P<phonemes>[A-Z][A-Z012 ]*)\] | (?P<word>[^\W\d_]+(?:'[^\W\d_]+)*))
          (?:@(?P<notes>{_NOTE}(?:,{_NOTE})*)(?!\w|\.\w))?
-      | (?P<clock>\b[0-2]?\d:[0-5]\d\b)
-      | (?P<minus>(?<![\w-])-)? (?P<currency>[$£€])?
-        (?P<whole>\d{{1,3}}(?:,\d{{3}})+(?!\d) | \d+ | (?<![\w.])(?=\.\d))
-        (?:\.(?P<fraction>\d+))? (?P<ordinal>(?:st|nd|rd|th)\b)?
+      | {numerals.PATTERN}
       | (?P<symbol>[&+=%@°]) | (?P<dot>(?<=[a-z]{{2}})\.(?=[a-z]{{2}}))
       | (?P<mark>[.!?,;:()\n\u2013\u2014] | \s-+\s)""",
     re.VERBOSE,
@@ -58,7 +56,8 @@ def read_text(text: str) -> list[Phrase]:
     """Split text at its punctuation, and find the phonemes of every word."""
     if len(text) > MAX_CHARACTERS:
         raise GloveTalkError(f"the text has {len(text)} characters; the limit is {MAX_CHARACTERS}")
-    plain = unicodedata.normalize("NFKD", text.translate(_LETTERS))
+    plain = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " and ", text)  # or 1½ would come apart as 11/2
+    plain = unicodedata.normalize("NFKD", plain.translate(_LETTERS))
     plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
     phrases = [Phrase()]
     for token in _TOKEN.finditer(plain):
@@ -70,7 +69,14 @@ def read_text(text: str) -> list[Phrase]:
             phrases.append(Phrase())
     if not phrases[0].words:
         raise GloveTalkError(f"there is nothing to say in {text[:40]!r}")
-    return [phrase for phrase in phrases if phrase.words]
+    return [replace(each, words=_in_context(each.words)) for each in phrases if each.words]
+
+
+def _in_context(words: list[Word]) -> list[Word]:
+    texts = ["", *(word.text.lower() for word in words), ""]
+    readings = map(homographs.reading, texts, texts[1:], texts[2:])
+    pairs = zip(words, readings, strict=True)
+    return [replace(word, phonemes=reading) if reading else word for word, reading in pairs]
 
 
 def _words(token: re.Match[str]) -> list[Word]:
@@ -81,7 +87,7 @@ def _words(token: re.Match[str]) -> list[Word]:
     if token["word"] and not token["word"].isascii():
         raise GloveTalkError(f"cannot say {token['word']!r}: only the Latin alphabet is read")
     written = token["word"] or _SYMBOLS.get(token["symbol"]) or (token["dot"] and "dot")
-    spoken = re.findall(r"[A-Za-z']+", written or _number(token))
+    spoken = re.findall(r"[A-Za-z'.]+", written or token["initials"] or numerals.written_out(token))
     return [Word(word, pronounce(word), notes) for word in spoken]
 
 
@@ -100,32 +106,3 @@ def _note(name: str, octave: str, duration_s: str) -> Note:
     if note.duration_s is not None and not 0 < note.duration_s <= MAX_NOTE_S:
         raise GloveTalkError(f"a note lasts up to {MAX_NOTE_S:g} seconds, not {duration_s}")
     return note
-
-
-def _number(token: re.Match[str]) -> str:
-    from num2words import num2words  # slow to import, and most text has no digits
-
-    def digits(run: str) -> str:
-        return " ".join(num2words(int(digit)) for digit in run)
-
-    if token["clock"]:
-        hour, minute = map(int, token["clock"].split(":"))
-        past = "o'clock" if minute == 0 else "oh " * (minute < 10) + num2words(minute)
-        return f"{num2words(hour)} {past}"
-    whole, fraction = token["whole"].replace(",", ""), token["fraction"]
-    unit = _CURRENCIES.get(token["currency"], "")
-    grouped = "," in token["whole"]
-    # Codes and telephone numbers are read digit by digit.
-    if not whole or whole[0] == "0" or len(whole) > (18 if grouped or unit else 6):
-        said = digits(whole)
-    elif token["ordinal"]:
-        said = num2words(int(whole), to="ordinal")
-    else:
-        year = 1100 <= int(whole) < 2100 and not (grouped or fraction or unit)
-        said = num2words(int(whole), to="year" if year else "cardinal")
-    unit += "s" * bool(unit and whole != "1")
-    if unit and fraction and len(fraction) == 2:
-        said += f" {unit} {num2words(int(fraction)) if int(fraction) else ''}"
-    else:
-        said += f" point {digits(fraction)} {unit}" if fraction else f" {unit}"
-    return f"minus {said}" if token["minus"] else said

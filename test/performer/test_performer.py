@@ -48,7 +48,7 @@ def test_every_movement_is_humanly_possible(text, pace):
 
 
 @settings(max_examples=300, deadline=None, derandomize=True)
-@given(st.text(max_size=30) | st.text("abeghiorstuy' .,-$:@[]0123456789AB", max_size=30))
+@given(st.text(max_size=30) | st.text("abeghiorstuy' .,-/$:@[]0123456789AB", max_size=30))
 def test_any_text_is_spoken_or_refused_clearly(text):
     try:
         performance = perform(text, MAPPING)
@@ -69,11 +69,41 @@ def test_any_text_is_spoken_or_refused_clearly(text):
         ("007 5551234", "zero zero seven five five five one two three four"),
         ("Dr. Café & me@home.org", "Dr Cafe and me at home dot org"),
         ("it\u2019s well-known", "it's well known"),
+        ("3:30pm or 9 AM or 5 p.m. today", "three thirty p.m or nine a.m or five p.m. today"),
+        ("dial 911 or 555-0123", "dial nine one one or five five five zero one two three"),
+        ("1 kg and 1500mg", "one kilogram and one thousand five hundred milligrams"),
+        ("3/4 or 1½ but 24/7", "three quarters or one and one half but twenty four seven"),
+        ("5-6 days in the 1980s", "five to six days in the nineteen eighties"),
+        (
+            "100-2000 on 2027-11-12",
+            "one hundred to two thousand on twenty twenty seven eleven twelve",
+        ),
     ],
 )
 def test_numbers_and_symbols_are_written_out(text, said):
     (phrase,) = read_text(text)
     assert " ".join(word.text for word in phrase.words) == said
+
+
+@pytest.mark.parametrize(
+    ("text", "phonemes"),
+    [
+        ("CLOSE the door", "K L OW1 Z"),
+        ("too CLOSE", "K L OW1 S"),
+        ("EXCUSE me", "IH0 K S K Y UW1 Z"),
+        ("no EXCUSE", "IH0 K S K Y UW1 S"),
+        ("we LIVE here", "L IH1 V"),
+        ("a LIVE band", "L AY1 V"),
+        ("can you READ it", "R IY1 D"),
+        ("I have READ it", "R EH1 D"),
+        ("PERFECT", "P ER1 F IH0 K T"),
+        ("the U.K. too", "Y UW1 K EY1"),
+    ],
+)
+def test_a_word_is_read_by_its_neighbours(text, phonemes):
+    (phrase,) = read_text(text)
+    (word,) = (word for word in phrase.words if word.text.isupper() and word.text != "I")
+    assert " ".join(word.phonemes) == phonemes
 
 
 @pytest.mark.parametrize(
