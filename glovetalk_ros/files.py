@@ -42,17 +42,29 @@ def find_config(kind: str, folder: str, name: str) -> Path:
     return CONFIG_DIR / folder / f"{choose(kind, name, config_names(folder))}.yaml"
 
 
-def read_yaml(path: Path) -> dict[str, Any]:
-    """Read a YAML mapping, refusing one that is huge, deeply nested or not a mapping."""
+def read_limited(path: Path, most_bytes: int) -> bytes:
+    """A whole file, unless it is too large. The limit holds for a pipe or a device too."""
     try:
         with path.open("rb") as file:
-            text = file.read(MAX_YAML_BYTES + 1)
-        if len(text) > MAX_YAML_BYTES:
-            raise GloveTalkError(f"{path} is larger than {MAX_YAML_BYTES} bytes")
-        _check_structure(text, path)
-        content = yaml.load(text, _YamlLoader)
+            content = file.read(most_bytes + 1)
     except OSError as error:
         raise GloveTalkError(f"cannot read {path}: {error.strerror}") from error
+    if len(content) > most_bytes:
+        raise GloveTalkError(f"{path} is larger than {most_bytes:,} bytes")
+    return content
+
+
+def read_text(path: Path, most_bytes: int) -> str:
+    """UTF-8 text. A byte that is not UTF-8 becomes U+FFFD, for the caller's parser to judge."""
+    return read_limited(path, most_bytes).decode("utf-8-sig", errors="replace")
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    """Read a YAML mapping, refusing one that is huge, deeply nested or not a mapping."""
+    text = read_limited(path, MAX_YAML_BYTES)
+    try:
+        _check_structure(text, path)
+        content = yaml.load(text, _YamlLoader)
     except yaml.YAMLError as error:
         raise GloveTalkError(f"{path} is not valid YAML: {error}") from error
     if not isinstance(content, dict):

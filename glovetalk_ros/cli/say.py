@@ -71,14 +71,11 @@ def _jobs(arguments: argparse.Namespace) -> list[tuple[str, Path | None]]:
 
 def _read_lines(path: Path) -> list[str]:
     """The lines that are not blank, all checked before the first is spoken."""
+    from glovetalk_ros.files import read_limited
     from glovetalk_ros.performer.text import read_text
 
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise GloveTalkError(f"{path} is larger than {MAX_FILE_BYTES} bytes")
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
-    except OSError as error:
-        raise GloveTalkError(f"cannot read {path}: {error.strerror}") from error
+        lines = read_limited(path, MAX_FILE_BYTES).decode("utf-8-sig").splitlines()
     except UnicodeDecodeError as error:
         raise GloveTalkError(f"{path} is not UTF-8 text; save it as UTF-8") from error
     spoken = {number: line for number, line in enumerate(lines, 1) if line.strip()}

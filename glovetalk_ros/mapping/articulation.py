@@ -39,6 +39,7 @@ from glovetalk_ros.voice.controls import (
 PITCH_HZ, MUTED, CUE_WIDTH = range(len(CONTACTS), len(CONTACTS) + 3)
 NO_CONTACT = -1
 STUCK_AFTER_S = 5.0
+PEDAL_PLAY = 0.02  # the share of its travel that is still silent
 
 # A consonant or a stop is a row: its steady controls, how it joins, and then a stop's phases.
 _F1_FOLLOW, _F2_FOLLOW, _F3_FOLLOW, _F3_PER_F2, _A2_PER_KHZ, _A3_PER_KHZ = range(F0, F0 + 6)
@@ -64,7 +65,6 @@ _VOWEL_MS = 10.0
 _PACES = ((_F1_S, _F1_MS, 17.0), (_GLIDE_S, _GLIDE_MS, 20.0), (_RISE_S, _RISE_MS, _VOWEL_MS))
 _FORGET_S = 0.07  # how long a consonant's pace governs the sound after it
 _FADE_DB_PER_S = 2500.0
-_PEDAL_PLAY = 0.02
 _NOTE_GLIDE_S = 0.012
 _NOTE_LOYALTY_SEMITONES = 0.3
 
@@ -254,7 +254,7 @@ def articulate(
     for row in range(len(readings)):
         reading, cue, step_s = readings[row], cues[row], steps_s[row]
         volume = (reading[DEPRESSION] - fixed[3]) / (fixed[4] - fixed[3])
-        volume = _share((volume - _PEDAL_PLAY) / (1 - _PEDAL_PLAY))
+        volume = _share((volume - PEDAL_PLAY) / (1 - PEDAL_PLAY))
         held = NO_CONTACT
         # A fade keeps the sound that it began with, and so never lets go of a closure.
         if not cue[MUTED] or step_s == np.inf:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+from glovetalk_ros.mapping.articulation import PEDAL_PLAY
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.sensors import CONTACTS, RATE_HZ, STALE_AFTER_S, Array
 
@@ -15,7 +16,6 @@ _MOST_AHEAD_S = 3 * PERIOD_S
 # Stepping for a slower glove would only make the frames uneven: its samples are smoothed anyway.
 _SLOW_GLOVE_S = 2.5 * PERIOD_S
 _ONSET_SPACING_S = PERIOD_S / 2
-_PEDAL_ONSET = 0.02
 
 
 class PressFilter:
@@ -95,7 +95,7 @@ class Session:
             self.mapper.set_contacts(presses.held, now_s, assist)
         elif source == "pedal":
             self.mapper.set_pedal(values, now_s, assist)
-            down = self.mapper.mapping.reach.travel(values) > _PEDAL_ONSET
+            down = self.mapper.mapping.reach.travel(values) > PEDAL_PLAY
             onset, self._pedal_down[assist] = down != self._pedal_down[assist], down
         else:
             self.mapper.set_pitch(values, now_s)

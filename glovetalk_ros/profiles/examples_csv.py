@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from glovetalk_ros.errors import GloveTalkError, choose
+from glovetalk_ros.files import read_text
 from glovetalk_ros.profiles.examples import COUNTS, RADIANS, Examples
 from glovetalk_ros.sensors import JOINTS, SHAPE_SOUNDS, Array
 
@@ -32,19 +33,8 @@ class Sheet:
     ignored_columns: list[str]
 
 
-def read_limited(path: Path, most_bytes: int) -> str:
-    try:
-        with path.open("rb") as file:
-            content = file.read(most_bytes + 1)
-    except OSError as error:
-        raise GloveTalkError(f"cannot read {path}: {error.strerror}") from error
-    if len(content) > most_bytes:
-        raise GloveTalkError(f"{path} is larger than {most_bytes // 2**20} MB")
-    return content.decode("utf-8-sig", errors="replace")
-
-
 def read_sheet(path: Path) -> Sheet:
-    lines = read_limited(path, MAX_CSV_BYTES).splitlines(keepends=True)
+    lines = read_text(path, MAX_CSV_BYTES).splitlines(keepends=True)
     try:
         return parse_sheet(lines)
     except GloveTalkError as error:

@@ -17,7 +17,6 @@ from glovetalk_ros.profiles.encoding import (
     to_text,
 )
 from glovetalk_ros.profiles.examples import RADIANS
-from glovetalk_ros.profiles.examples_csv import read_limited
 from glovetalk_ros.profiles.profile import Profile
 
 Name = str | Path
@@ -139,7 +138,7 @@ def _is_path(name: Name) -> bool:
 
 
 def _keep_version(path: Path) -> None:
-    text = read_limited(path, MAX_PROFILE_BYTES)
+    text = files.read_text(path, MAX_PROFILE_BYTES)
     number = max(earlier_versions(path), default=0) + 1
     files.write_text(versions_dir(path) / f"{number}.json", text)
 
@@ -153,7 +152,7 @@ def _text(name: Name) -> str:
             f"unknown profile {str(name)!r}; give a path, or choose from:"
             f" {', '.join(profile_names())}"
         )
-    return read_limited(path, MAX_PROFILE_BYTES)
+    return files.read_text(path, MAX_PROFILE_BYTES)
 
 
 def _playable(data: Data) -> Mapping:
