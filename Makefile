@@ -17,10 +17,9 @@ demo: install
 	rm -f demo.wav
 	$(RUN) glovetalk_ros up demo wav:=demo.wav
 
-# Compile the kernels and train the built-in profile now, so that no node has to.
+# Compile the kernels and train the built-in profile now, so that the first start is quick.
 install: $(VENV)/installed
-	@$(RUN) glovetalk_ros say ready -o $(VENV)/ready.wav >/dev/null
-	@$(VENV)/bin/python -c 'import glovetalk_ros.voice.callback as audio; audio.compile_callback()'
+	@$(RUN) glovetalk_ros.warm_up
 
 test: $(VENV)/installed-dev install
 	$(RUN) pytest $(PYTEST_OPTIONS)

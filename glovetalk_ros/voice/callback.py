@@ -1,8 +1,6 @@
 """The audio callback: compiled code that PortAudio calls, with no Python and no lock in it."""
 
 import ctypes
-import zlib
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,7 +9,6 @@ from numba.core.ccallback import CFunc
 from numba.extending import intrinsic
 
 from glovetalk_ros.kernel_cache import cached
-from glovetalk_ros.voice import kernel
 from glovetalk_ros.voice.kernel import Samples, synthesize
 from glovetalk_ros.voice.synthesizer import Synthesizer
 
@@ -35,11 +32,7 @@ def _pointer(_typing_context: Any, address: Any) -> Any:
 
 
 def compile_callback() -> Any:
-    # Numba's cache notices a change in this file or in a closure, but not in a called function.
-    kernel_checksum = zlib.crc32(Path(kernel.__file__).read_bytes())
-
     def callback(_input: Any, output: Any, count: int, _times: Any, flags: int, user: Any) -> int:
-        _ = kernel_checksum
         shared = carray(user, _SHARED_LENGTH, np.int64)
         state = carray(_pointer(shared[_STATE_AT]), shared[_STATE_LENGTH], np.float64)
         ring = carray(_pointer(shared[_RING_AT]), RING_SAMPLES, np.float32)

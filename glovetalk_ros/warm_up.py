@@ -1,0 +1,29 @@
+"""Fill Numba's cache: `python -m glovetalk_ros.warm_up [mapping] [voice]`."""
+
+import sys
+
+from glovetalk_ros import kernel_cache
+
+
+def warm_mapping() -> None:
+    from glovetalk_ros.mapping.mapper import Mapper
+    from glovetalk_ros.profiles import load_mapping
+
+    Mapper(load_mapping("builtin")).step(0.0)
+
+
+def warm_voice() -> None:
+    from glovetalk_ros.voice import render
+    from glovetalk_ros.voice.callback import compile_callback
+    from glovetalk_ros.voice.controls import SILENT_FRAME
+
+    render([SILENT_FRAME])
+    compile_callback()
+
+
+PACKAGES = {"mapping": warm_mapping, "voice": warm_voice}
+
+if __name__ == "__main__":
+    kernel_cache.warmed.update(PACKAGES)
+    for package in sys.argv[1:] or PACKAGES:
+        PACKAGES[package]()
