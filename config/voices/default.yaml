@@ -3,6 +3,7 @@ version: 1
 transpose_semitones: 0
 formant_scale: 1.0
 breath: 0.0
+gain_db: 0
 nasal_widening: 1.13
 branches:
   fn: {hz: 180.8, voiced_width_hz: 184, noise_width_hz: 500}

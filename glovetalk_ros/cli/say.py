@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--bag", type=Path, metavar="DIR", help="also save the gestures as a take")
     parser.add_argument("--pace", type=float, default=1.0, metavar="X", help="2 is twice as fast")
     parser.add_argument("--profile", default="builtin", help="a name or a path")
-    parser.add_argument("--voice", default="default", help="lower, higher, breathy or a YAML file")
+    parser.add_argument("--voice", default="default", help="a voice's name, or a YAML file")
     parser.add_argument("--quantize", action="store_true", help="six-bit controls")
     parser.add_argument("--sample-rate", type=int, default=48000, metavar="HZ")
 

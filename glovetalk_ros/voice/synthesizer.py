@@ -37,13 +37,14 @@ class Synthesizer:
         state[kernel.FORMANT_SCALE] = table["formant_scale"]
         state[kernel.BREATH] = table["breath"]
         state[kernel.NASAL_WIDENING] = table["nasal_widening"]
+        gain = 10 ** (table["gain_db"] / 20)
         for index, branch in enumerate(table["branches"].values()):
             state[kernel.FIXED_HZ + index] = branch.get("hz", 0)
             state[kernel.VOICED_WIDTH + index] = branch["voiced_width_hz"]
             state[kernel.NOISE_WIDTH + index] = branch["noise_width_hz"]
             state[kernel.WIDTH_PER_HZ + index] = branch.get("width_per_hz", 0)
-            state[kernel.VOICED_SHARE + index] = 10 ** (branch.get("voiced_db", 0) / 20)
-            state[kernel.NOISE_SHARE + index] = 10 ** (branch.get("noise_db", 0) / 20)
+            state[kernel.VOICED_SHARE + index] = gain * 10 ** (branch.get("voiced_db", 0) / 20)
+            state[kernel.NOISE_SHARE + index] = gain * 10 ** (branch.get("noise_db", 0) / 20)
 
     def set_frame(self, frame: ArrayLike) -> None:
         """Replace the frame that the next block moves toward."""

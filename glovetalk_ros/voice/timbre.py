@@ -15,6 +15,7 @@ RANGES: Table = {
     "transpose_semitones": (-24, 24),
     "formant_scale": (0.7, 1.4),
     "breath": (0, 1),
+    "gain_db": (-30, 12),
     "nasal_widening": (0, 3),
     "branches": {
         "fn": {"hz": (150, 350), **_WIDTHS},

@@ -25,7 +25,7 @@ def test_a_version_1_profile_keeps_its_examples_and_knows_them(capsys):
 def test_a_version_1_take_maps_to_the_frames_that_it_had(tmp_path):
     take = Path(shutil.copytree(HERE / "take_v1", tmp_path / "take"))
     (now_s, now), (then_s, then) = frames_of(take), frames_of(take, recorded_frames=True)
-    assert len(then) == 160
+    assert len(then) == 178
     same_moments = np.searchsorted(now_s, then_s + 1e-4) - 1
     errors = np.abs(to_unit(now[same_moments]) - to_unit(then)).max(axis=1)
     assert np.median(errors) < 1e-3

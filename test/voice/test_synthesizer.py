@@ -222,3 +222,8 @@ def test_bad_arguments_are_refused():
         render(held(), 8000)
     with pytest.raises(GloveTalkError, match=r"\(n, 10\)"):
         render(held()[:, :9])
+
+
+def test_the_loud_voice_is_9_db_up_while_there_is_room():
+    soft = held(dict.fromkeys(LEVELS, -25))
+    assert render(soft, voice="loud").std() / render(soft).std() == pytest.approx(2.82, rel=0.01)

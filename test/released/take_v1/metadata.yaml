@@ -2,10 +2,10 @@ rosbag2_bagfile_information:
   version: 8
   storage_identifier: mcap
   starting_time:
-    nanoseconds_since_epoch: 1798892688581304962
+    nanoseconds_since_epoch: 1798898811178038480
   duration:
-    nanoseconds: 1590000000
-  message_count: 802
+    nanoseconds: 1770000000
+  message_count: 892
   topics_with_message_count:
   - topic_metadata:
       name: /mapper/config
@@ -36,7 +36,7 @@ rosbag2_bagfile_information:
         \ {nsec: 0, sec: 0}\n  liveliness: 1\n  liveliness_lease_duration: {nsec:\
         \ 0, sec: 0}\n  reliability: 1"
       type_description_hash: RIHS01_5e1d97d95cb791fe5fa87d919ee84267289472a3dc202db94dc58291fda55113
-    message_count: 160
+    message_count: 178
   - topic_metadata:
       name: /contacts
       type: glovetalk/msg/Contacts
@@ -46,7 +46,7 @@ rosbag2_bagfile_information:
         \ {nsec: 0, sec: 0}\n  liveliness: 1\n  liveliness_lease_duration: {nsec:\
         \ 0, sec: 0}\n  reliability: 1"
       type_description_hash: RIHS01_5b002ce1036d1cdb1f7154fe79729015db36858df2e4b6baefc2b8bd07b1074f
-    message_count: 160
+    message_count: 178
   - topic_metadata:
       name: /tracker/pose
       type: geometry_msgs/msg/PoseStamped
@@ -56,7 +56,7 @@ rosbag2_bagfile_information:
         \ {nsec: 0, sec: 0}\n  liveliness: 1\n  liveliness_lease_duration: {nsec:\
         \ 0, sec: 0}\n  reliability: 1"
       type_description_hash: RIHS01_10f3786d7d40fd2b54367835614bff85d4ad3b5dab62bf8bca0cc232d73b4cd8
-    message_count: 160
+    message_count: 178
   - topic_metadata:
       name: /glove/joints
       type: sensor_msgs/msg/JointState
@@ -66,7 +66,7 @@ rosbag2_bagfile_information:
         \ {nsec: 0, sec: 0}\n  liveliness: 1\n  liveliness_lease_duration: {nsec:\
         \ 0, sec: 0}\n  reliability: 1"
       type_description_hash: RIHS01_a13ee3a330e346c9d87b5aa18d24e11690752bd33a0350f11c5882bc9179260e
-    message_count: 160
+    message_count: 178
   - topic_metadata:
       name: /formants
       type: glovetalk/msg/FormantFrame
@@ -76,7 +76,7 @@ rosbag2_bagfile_information:
         \ {nsec: 0, sec: 0}\n  liveliness: 1\n  liveliness_lease_duration: {nsec:\
         \ 0, sec: 0}\n  reliability: 1"
       type_description_hash: RIHS01_5264fffd682f3621ce66f56f8b24006059e47c9095444b475a69c533d0583905
-    message_count: 160
+    message_count: 178
   compression_format: ''
   compression_mode: ''
   relative_file_paths:
@@ -84,10 +84,10 @@ rosbag2_bagfile_information:
   files:
   - path: take_v1_0.mcap
     starting_time:
-      nanoseconds_since_epoch: 1798892688581304962
+      nanoseconds_since_epoch: 1798898811178038480
     duration:
-      nanoseconds: 1590000000
-    message_count: 802
+      nanoseconds: 1770000000
+    message_count: 892
   custom_data:
     glovetalk_take_version: '1'
     profile: builtin

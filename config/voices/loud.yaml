@@ -1,0 +1,2 @@
+# For a small speaker or a noisy room.
+gain_db: 9
