@@ -1,6 +1,7 @@
 """`glovetalk export`: a take as CSV, a Praat TextGrid and a picture."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from glovetalk_ros.cli.take_options import add_playthrough, open_playthrough
@@ -43,3 +44,5 @@ def run(arguments: argparse.Namespace) -> None:
 
                 write_picture(playthrough, path)
             print(f"Wrote {path}")
+        if playthrough.fault:  # the gestures are still worth having
+            print(f"glovetalk: {playthrough.fault}", file=sys.stderr)

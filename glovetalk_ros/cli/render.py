@@ -16,8 +16,6 @@ def run(arguments: argparse.Namespace) -> None:
     from glovetalk_ros.recordings.audio import write_audio
 
     with open_playthrough(arguments) as playthrough:
-        write_audio(playthrough, arguments.output, arguments.sample_rate)
+        length_s = write_audio(playthrough, arguments.output, arguments.sample_rate)
     source = "its inputs" if playthrough.maps_again else "its recorded frames"
-    print(
-        f"Wrote {arguments.output}: {playthrough.end_s - playthrough.start_s:.2f} s, from {source}"
-    )
+    print(f"Wrote {arguments.output}: {length_s:.2f} s, from {source}")

@@ -46,15 +46,15 @@ def run(arguments: argparse.Namespace) -> None:
         synthesizer = Synthesizer(arguments.sample_rate, voice)
         gestures = perform(text, mapper.mapping, arguments.pace).gestures
         frames = mapper.play(gestures)
+        if path:  # first, since a bag would stand in the way of a second try
+            write_wav(path, synthesizer.sample_rate, _chunks(synthesizer, frames))
         if arguments.bag:
             from glovetalk_ros.recordings.performance import write_performance
 
             write_performance(
                 arguments.bag, gestures, frames, arguments.profile, settings, arguments.voice
             )
-        if path:
-            write_wav(path, synthesizer.sample_rate, _chunks(synthesizer, frames))
-        elif not arguments.bag:
+        elif not path:
             _play(synthesizer, frames)
 
 

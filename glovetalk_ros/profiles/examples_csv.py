@@ -34,7 +34,8 @@ class Sheet:
 
 
 def read_sheet(path: Path) -> Sheet:
-    lines = read_text(path, MAX_CSV_BYTES).splitlines(keepends=True)
+    # Files joined end to end each bring their own byte-order mark.
+    lines = read_text(path, MAX_CSV_BYTES).replace("\ufeff", "").splitlines(keepends=True)
     try:
         return parse_sheet(lines)
     except GloveTalkError as error:

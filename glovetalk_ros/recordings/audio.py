@@ -47,12 +47,17 @@ def blocks(
         yield tail
 
 
-def write_audio(playthrough: Playthrough, path: Path, sample_rate: int) -> None:
-    """Write a 16-bit mono WAV."""
+def write_audio(playthrough: Playthrough, path: Path, sample_rate: int) -> float:
+    """Write a 16-bit mono WAV, and return its length in seconds."""
     synthesizer = Synthesizer(sample_rate)
     if (playthrough.end_s - playthrough.start_s) * sample_rate > _MAX_WAV_SAMPLES:
         raise GloveTalkError(
             "a WAV file holds only 4 GB; render parts, with --start and --duration"
         )
-    frames = playthrough.frames("Rendering")
-    write_wav(path, sample_rate, blocks(playthrough, frames, synthesizer))
+
+    def frames() -> Iterator[tuple[float, Frame]]:
+        yield from playthrough.frames("Rendering")
+        if playthrough.fault:
+            raise GloveTalkError(playthrough.fault)
+
+    return write_wav(path, sample_rate, blocks(playthrough, frames(), synthesizer)) / sample_rate

@@ -19,6 +19,7 @@ from glovetalk_ros.recordings.metadata import (
     STORAGES,
     TAKE_VERSION,
     VERSION_LABEL,
+    has_compressed_messages,
     storage_files,
 )
 from glovetalk_ros.recordings.repair import check_repairable, is_unfinished, repair
@@ -53,10 +54,10 @@ def reading(path: Path) -> Iterator[None]:
     except OSError as error:
         raise GloveTalkError(f"cannot read {path}: {error.strerror or error}") from error
     except Exception as error:
-        raise GloveTalkError(
-            f"{path} is damaged: {str(error).rstrip('.') or type(error).__name__}. To keep what "
-            f"can be read, remove the bag's {METADATA_FILE} and give its directory again"
-        ) from error
+        message = f"{path} is damaged: {str(error).rstrip('.') or type(error).__name__}"
+        if (path / METADATA_FILE).exists():
+            message += f". To save what can be, rename its {METADATA_FILE} and try again"
+        raise GloveTalkError(message) from error
 
 
 @contextmanager
@@ -84,6 +85,8 @@ def open_bag(path: Path) -> Iterator[Reader]:
             elif path.suffix not in STORAGES:
                 raise GloveTalkError(f"{path} is not a bag: give a directory, .mcap or .db3 file")
             reader = stack.enter_context(_Bag(path))
+            if path.is_file() and has_compressed_messages(reader):
+                raise GloveTalkError(f"{path} holds compressed messages; give its bag's directory")
         yield reader
 
 

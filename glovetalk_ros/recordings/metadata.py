@@ -37,6 +37,11 @@ def storage_files(directory: Path) -> list[Path]:
     return sorted(parts, key=lambda path: [int(digits) for digits in re.findall(r"\d+", path.stem)])
 
 
+def has_compressed_messages(file: Reader) -> bool:
+    """Only a bag's metadata says so, and a storage file does not."""
+    return any(raw[:4] == _ZSTD_MAGIC for *_, raw in islice(file.messages(), 1))
+
+
 def write_metadata(directory: Path) -> None:
     """Describe the finished storage files of `directory`, which makes it a bag."""
     paths = storage_files(directory)
@@ -59,7 +64,7 @@ def write_metadata(directory: Path) -> None:
             if reader.message_count:
                 span_ns = (reader.start_time, reader.end_time - 1)
                 spans_ns.append(span_ns)
-                compressed = any(raw[:4] == _ZSTD_MAGIC for *_, raw in islice(reader.messages(), 1))
+                compressed = has_compressed_messages(reader)
             files.append({"path": path.name, **_extent(span_ns, reader.message_count)})
     whole_ns = (min(spans_ns)[0], max(end for _, end in spans_ns)) if spans_ns else (0, 0)
     information = {

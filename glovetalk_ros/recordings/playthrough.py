@@ -67,6 +67,7 @@ class Playthrough:
         self.voice = self._first_voice
         self.state: Any = None  # has gate, sound and muted_reason, if the take can tell them
         self._inputs: dict[str, tuple[float, Any]] = {}
+        self._ever_unmuted = False
 
     def frames(self, job: str) -> Iterator[tuple[float, Frame]]:
         """Each frame with its time, from the beginning again at each call."""
@@ -76,12 +77,26 @@ class Playthrough:
             for time_s, frame in self._mapped() if self.maps_again else self._recorded():
                 if time_s >= self.end_s:
                     break
+                if self.maps_again and not self.state.muted_reason:
+                    self._ever_unmuted = True
                 if time_s >= report_s:
                     bar.update(time_s - bar.n)
                     report_s = time_s + 1
                 if time_s >= self.start_s:
                     yield time_s, frame
             bar.update(self.end_s - bar.n)
+
+    @property
+    def fault(self) -> str:
+        """Once `frames` has been read: the bad input, if any, that muted every one of them."""
+        if not self.maps_again or self._ever_unmuted:
+            return ""
+        feeds = (feed for each in self.state.feeds for feed in each.values())
+        faulty = next((feed for feed in feeds if feed.fault and feed.arrived_s >= 0), None)
+        if not faulty:
+            return ""
+        advice = "; --frames uses the recorded frames" if FRAMES in self.take.topics else ""
+        return f"{self.take.path} maps to silence: {faulty.topic}: {faulty.fault}{advice}"
 
     def input_at(self, topic: str, time_s: float) -> Any:
         """An input's newest values, or None if they are stale."""

@@ -51,12 +51,17 @@ def check_repairable(directory: Path) -> None:
 
 
 def repair(directory: Path) -> None:
-    """Rewrite each damaged file, keeping the original beside it, then write the metadata."""
+    """Rewrite or leave out each damaged file, keeping the original, then write the metadata."""
     paths = storage_files(directory)
-    damaged = [path for path in paths if path.suffix == ".mcap" and not _is_whole(path)]
+    damaged = [path for path in paths if not _is_whole(path)]
     if damaged == paths and not any(map(_has_messages, damaged)):
         raise GloveTalkError(f"{directory} is damaged or empty: no message in it can be read")
     for path in damaged:
+        if path.suffix == ".db3":
+            kept = _keep(path)
+            path.unlink()
+            log.warning("Left out %s, which cannot be read, and kept it as %s", path, kept.name)
+            continue
         with atomic_path(path) as scratch:
             with scratch.open("wb") as file:
                 message_count = _copy_readable(path, file)
@@ -65,7 +70,7 @@ def repair(directory: Path) -> None:
             "Repaired %s: %d messages recovered, and the damaged file kept as %s",
             *(path, message_count, kept.name),
         )
-    for path in paths:
+    for path in storage_files(directory):
         if path.suffix == ".db3":
             with closing(sqlite3.connect(path)) as database:
                 database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -83,6 +88,9 @@ def _keep(path: Path) -> Path:
 def _is_whole(path: Path) -> bool:
     # Each decompressor and parser fails in its own way on damaged bytes.
     with suppress(Exception), Reader(path):
+        if path.suffix == ".db3":
+            with closing(sqlite3.connect(path)) as database:
+                return bool(database.execute("PRAGMA quick_check").fetchone() == ("ok",))
         for record in _outer_records(path):
             if isinstance(record, Chunk):
                 get_chunk_data_stream(record, validate_crc=True)

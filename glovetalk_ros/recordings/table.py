@@ -32,6 +32,7 @@ def write_csv(playthrough: Playthrough, path: Path) -> None:
     with atomic_path(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
         rows = csv.writer(file)
         rows.writerow(header)
+        held: list[list[str]] = []  # until it is known that no later frame has the same time
         for time_s, frame in playthrough.frames("Writing CSV"):
             row = [f"{time_s:.6f}", *_numbers(frame)]
             if state := playthrough.state:
@@ -40,7 +41,9 @@ def write_csv(playthrough: Playthrough, path: Path) -> None:
                 row += [""] * 3
             for topic in topics:
                 row += _cells(INPUTS[topic][0], playthrough.input_at(topic, time_s))
-            rows.writerow(row)
+            rows.writerows(each for each in held if each[0] != row[0])
+            held = [row]
+        rows.writerows(held)
 
 
 def _cells(source: str, values: Any) -> list[str]:

@@ -21,7 +21,7 @@ MAX_HOURS = 24
 
 
 class Take:
-    """Topics are relative here, and times are seconds since the bag's first message."""
+    """Topics are relative here, and times are seconds since the first on any player's topic."""
 
     def __init__(self, path: Path, reader: Reader, namespace: str | None) -> None:
         self.path = path
@@ -29,8 +29,9 @@ class Take:
         self._connections = _choose_player(path, reader.connections, namespace)
         self.topics = {topic for topic, _ in self._connections}
         self.sources = {INPUTS[topic][0] for topic in self.topics & INPUTS.keys()}
-        self.start_ns = reader.start_time
-        self.duration_s = (reader.duration - 1) / NS_PER_S
+        with reading(path):
+            self.start_ns, end_ns = _span_ns(reader)
+        self.duration_s = (end_ns - self.start_ns) / NS_PER_S
         if self.duration_s > MAX_HOURS * 3600:
             raise GloveTalkError(
                 f"{path} spans {self.duration_s / 3600:.0f} hours, and the limit is {MAX_HOURS}; "
@@ -79,15 +80,35 @@ def open_take(path: Path, namespace: str | None = None) -> Iterator[Take]:
         yield Take(path, reader, namespace)
 
 
+def _topic_of(connection: Connection) -> str | None:
+    """Which of our topics it is, in whatever namespace, if it is one and has messages."""
+    name = "/" + connection.topic.lstrip("/")
+    longest_first = sorted(TYPES, key=len, reverse=True)  # assist/pedal also ends in /pedal
+    topic = next((each for each in longest_first if name.endswith(f"/{each}")), None)
+    return topic if topic and connection.msgtype == TYPES[topic] and connection.msgcount else None
+
+
+def _span_ns(reader: Reader) -> tuple[int, int]:
+    """The first and last arrivals on our topics. Others may have run for much longer."""
+    ours = [each for each in reader.connections if _topic_of(each)]
+    if len(ours) == sum(each.msgcount > 0 for each in reader.connections):
+        return reader.start_time, reader.end_time - 1
+    with closing(reader.messages(ours)) as messages:
+        first_ns = next(messages)[1]
+    last_ns, back_ns = None, NS_PER_S
+    while last_ns is None:
+        from_ns, back_ns = max(reader.end_time - back_ns, first_ns), 2 * back_ns
+        last_ns = max((time_ns for _, time_ns, _ in reader.messages(ours, from_ns)), default=None)
+    return first_ns, last_ns
+
+
 def _choose_player(
     path: Path, connections: list[Connection], namespace: str | None
 ) -> list[tuple[str, Connection]]:
     players = defaultdict(list)
-    longest_first = sorted(TYPES, key=len, reverse=True)  # assist/pedal also ends in /pedal
     for connection in connections:
-        name = "/" + connection.topic.lstrip("/")
-        topic = next((each for each in longest_first if name.endswith(f"/{each}")), None)
-        if topic and connection.msgtype == TYPES[topic] and connection.msgcount:
+        if topic := _topic_of(connection):
+            name = "/" + connection.topic.lstrip("/")
             players[name.removesuffix(f"/{topic}") or "/"].append((topic, connection))
     playable = sorted(
         name

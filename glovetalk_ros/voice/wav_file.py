@@ -16,13 +16,14 @@ from glovetalk_ros.voice.kernel import Samples
 MAX_SAMPLES = 2**30  # half of the 4 GB that a WAV can hold: six hours at 48 kHz
 
 
-def write_wav(path: Path, sample_rate: int, blocks: Iterable[Samples]) -> None:
-    """Replace `path` only once every block has been written."""
+def write_wav(path: Path, sample_rate: int, blocks: Iterable[Samples]) -> int:
+    """Replace `path` only once every block has been written. Return the number of samples."""
     if path.suffix.lower() != ".wav":
         raise GloveTalkError(f"cannot write {path}: the name must end in .wav")
     with atomic_path(path) as scratch, scratch.open("wb") as file, _begin(file, sample_rate) as wav:
         for block in blocks:
             wav.writeframesraw(_pcm(block))
+        return wav.getnframes()
 
 
 def _begin(file: BinaryIO, sample_rate: int) -> wave.Wave_write:

@@ -27,6 +27,7 @@ def read(text):
         'My hand, by sound\n\nring_pip,SOUND, index_mcp,,\n"-0,25",vowel,"0,1",,\n0, SH ,1.5,,\n',
         "sep=\t\nsound\tindex_mcp\tring_pip\rvowel\t1E-1\t\N{MINUS SIGN}.25\rSH\t+1.5\t0\r",
         HEADER + "vowel,0.1,-0.25\n" + HEADER + "SH,1.5,0",
+        "\ufeff" + HEADER + "vowel,0.1,-0.25\n\ufeff" + HEADER + "SH,1.5,0",
     ],
 )
 def test_a_spreadsheets_forms_give_the_same_examples(text):

@@ -116,3 +116,8 @@ def test_all_three_are_written_by_default_and_replace_nothing(take, tmp_path, mo
     assert imread(tmp_path / "take.png").std() > 0.1
     assert main(["export", "take", "-o", "take.xlsx"]) == 1
     assert "choose from: .csv" in capsys.readouterr().err
+
+
+def test_an_onset_at_the_moment_of_a_frame_does_not_repeat_its_time(take):
+    times_s = [float(row["time_s"]) for row in rows_of(exported(take, "take.csv"))]
+    assert times_s == pytest.approx(np.arange(len(performance()[1])) / 100)

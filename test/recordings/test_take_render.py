@@ -201,3 +201,33 @@ def test_a_message_with_other_fields_is_refused_as_newer(tmp_path, messages, cap
     bag = foreign_bag(tmp_path / "bag", within("", messages))
     rewrite(bag / "bag.mcap", lambda old: old.replace(b"float32 depression", b"float32 percentage"))
     assert "other fields in glovetalk/msg/Pedal" in refusal(capsys, bag)
+
+
+def test_a_take_whose_glove_lacks_the_profiles_joints_is_not_passed_off_as_silence(
+    tmp_path, messages, capsys
+):
+    one_joint = encode_values("glove/joints", 1, (["index_mcp"], [0.0]))
+    changed = [(t, topic, one_joint if topic == "glove/joints" else r) for t, topic, r in messages]
+    take = write_take(tmp_path / "take", changed)
+    assert "needs: thumb_rotation" in refusal(capsys, take)
+    assert rendered(take, "--frames").std() > 500
+    assert main(["export", str(take), "-o", str(tmp_path / "take.csv")]) == 0
+    assert "maps to silence" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("storage", ["MCAP", "SQLITE3"])
+def test_other_topics_do_not_lengthen_a_take(take, messages, storage):
+    times_ns = (1, messages[-1][0] + 10**15)
+    others = [(time_ns, "/heat", encode("pitch", data=20.0)) for time_ns in times_ns]
+    bag = foreign_bag(take.with_name("bag"), within("", messages) + others, storage)
+    assert np.array_equal(rendered(bag), rendered(take))
+
+
+def test_a_lone_file_of_compressed_messages_is_not_called_damaged(tmp_path, messages, capsys):
+    bag = foreign_bag(tmp_path / "bag", within("", messages), compression="MESSAGE")
+    assert "give its bag's directory" in refusal(capsys, bag / "bag.mcap")
+
+
+def test_a_refused_say_leaves_no_take_in_the_way(tmp_path):
+    assert main(["say", "hi", "--bag", str(tmp_path / "take"), "-o", str(tmp_path / "x.mp3")]) == 1
+    assert not list(tmp_path.iterdir())

@@ -135,3 +135,18 @@ def test_a_take_on_a_disk_that_is_still_full_can_be_read(tmp_path, messages, mon
     monkeypatch.setattr(repair.shutil, "copy2", copy_unless_full)
     assert opened(crashed) == untimed(messages)
     assert {path: path.read_bytes() for path in crashed.iterdir()} == before
+
+
+@pytest.mark.parametrize("size", [0, 20_000])
+def test_a_cut_sqlite_file_is_set_aside_unless_it_is_the_only_one(tmp_path, messages, capsys, size):
+    bag = foreign_bag(tmp_path / "bag", within("", messages), "SQLITE3")
+    (bag / "metadata.yaml").unlink()
+    cut = (bag / "bag.db3").read_bytes()[:size]
+    (bag / "bag_1.db3").write_bytes(cut)
+    assert opened(bag) == untimed(messages)
+    assert (bag / "bag_1.db3.damaged").read_bytes() == cut
+
+    (tmp_path / "alone").mkdir()
+    (tmp_path / "alone/bag.db3").write_bytes(cut)
+    assert "no message in it can be read" in refusal(capsys, tmp_path / "alone")
+    assert [path.name for path in (tmp_path / "alone").iterdir()] == ["bag.db3"]
