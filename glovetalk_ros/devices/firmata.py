@@ -27,7 +27,7 @@ VERSION_REPLY = rb"\xf9[\x02\x03][\x00-\x1f]"
 
 
 class Firmata(SerialProtocol):
-    """Each reading holds the whole state. The pedal's steady stream shows that the board lives."""
+    """The pedal's steady stream shows that the board lives, so an old value is never sent again."""
 
     name = "Firmata board"
 
@@ -56,7 +56,6 @@ class Firmata(SerialProtocol):
     def _forget(self) -> None:
         self._levels: dict[int, int] = {}
         self._contacts: tuple[bool, ...] | None = None
-        self._pedal: float | None = None
         self._samples_to_refresh = REFRESH_SAMPLES
         self._rest = b""
 
@@ -100,12 +99,11 @@ class Firmata(SerialProtocol):
             if not all(port in self._levels for port in self._ports):
                 return None
             self._contacts = tuple(not self._levels[port] >> bit & 1 for port, bit in self._pins)
-        elif kind == ANALOG and 0 <= value <= self._highest_count:
+            return Reading(contacts=self._contacts)
+        if kind == ANALOG and 0 <= value <= self._highest_count:
             if channel != self._pedal_pin:
                 return None
-            self._pedal = self._travel.depression(value)
             self._samples_to_refresh -= 1
-        else:
-            self._samples_to_refresh = 0
-            return Damage("a torn message")
-        return Reading(contacts=self._contacts, pedal=self._pedal)
+            return Reading(contacts=self._contacts, pedal=self._travel.depression(value))
+        self._samples_to_refresh = 0
+        return Damage("a torn message")

@@ -20,7 +20,7 @@ FIST_RAD = (
 JOINTS = tuple(name for finger in FIST_RAD for name in finger)
 
 VALUE = re.compile(rb"([A-GP]|\([A-E][A-B][A-D]?\))(\d{1,5})")
-ALPHA_LINE = re.compile(rb"(?:%s|[H-O])+" % VALUE.pattern)
+ALPHA_LINE = re.compile(rb"(?:%s|[H-O]|\([A-E]B\))+" % VALUE.pattern)
 LEGACY_LINE = re.compile(rb"(?:\d{1,5}&){7}[01](?:&[01]){5}")
 
 

@@ -196,6 +196,18 @@ def test_firmata_contacts_wait_for_every_port():
         board.feed(bytes.fromhex("F9 02 05"))
 
 
+def test_switches_do_not_keep_a_pedal_alive_whose_own_messages_are_torn():
+    wire = Wire("firmata")
+    assert wire.readings(wire.record(PLAYING))[-1].pedal > 0.5
+    readings = wire.readings(bytes.fromhex("E0 00 90 7C 01 91 07 00"))
+    assert [reading.pedal for reading in readings] == [None, None]
+
+
+def test_lucidgloves_splay_keys_may_lack_their_digits():
+    (reading,) = LucidGloves().feed(b"A0B4095C0D0E0F2047G2051P0(AB)(BB)(CB)(DB)(EB)\n")
+    assert dict(zip(reading.joints, reading.angles_rad, strict=True))["index_mcp"] == 1.4
+
+
 def test_a_lost_firmata_release_is_asked_for_again():
     wire = Wire("firmata")
     wire.readings(wire.record(PLAYING))

@@ -53,7 +53,7 @@ def shows(reading, pose):
 
 
 def is_whole(reading):
-    """A Firmata board sends its switches and its pedal apart, so its first reading lacks one."""
+    """A Firmata board sends its switches and its pedal apart, so some readings lack one."""
     return (reading.contacts is None) == (reading.pedal is None)
 
 
