@@ -16,6 +16,8 @@ _MOST_AHEAD_S = 3 * PERIOD_S
 # Stepping for a slower glove would only make the frames uneven: its samples are smoothed anyway.
 _SLOW_GLOVE_S = 2.5 * PERIOD_S
 _ONSET_SPACING_S = PERIOD_S / 2
+# What piled up during a stall arrives within this, and would pass for fresh.
+_BACKLOG_S = 0.1
 
 
 class PressFilter:
@@ -74,13 +76,16 @@ class Session:
         self.presses = (PressFilter(), PressFilter())  # the player's and the assistant's
         self._newest_stamp_ns = 0
         self._pedal_down = [False, False]
-        self._glove_s = -math.inf
+        self._glove_s = self._deaf_until_s = -math.inf
         self._onset_s = {"contacts": -math.inf, "pedal": -math.inf}
 
     def receive(
         self, source: str, values: Any, stamp_ns: int, now_s: float, assist: bool = False
     ) -> Array | None:
         """Take one message from a slot or from `pitch`, and return a frame if it calls for one."""
+        self._notice_stall(now_s)
+        if now_s < self._deaf_until_s:
+            return None
         # Comparing only since the last frame means that a clock set back cannot pin the stamp.
         if stamp_ns > self._newest_stamp_ns:
             self._newest_stamp_ns = stamp_ns
@@ -106,8 +111,13 @@ class Session:
 
     def tick(self, now_s: float) -> Array:
         """The next regular frame. Those missed in a stall are not made up."""
+        self._notice_stall(now_s)
         self.due_s = (now_s if now_s - self.due_s > _MOST_AHEAD_S else self.due_s) + PERIOD_S
         return self._step(now_s)
+
+    def _notice_stall(self, now_s: float) -> None:
+        if STALE_AFTER_S < now_s - self.due_s < math.inf:
+            self._deaf_until_s = now_s + _BACKLOG_S
 
     def _receive_glove(
         self, names: Sequence[str], angles_rad: Sequence[float], *, now_s: float, assist: bool

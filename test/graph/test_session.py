@@ -119,3 +119,21 @@ def test_presses_keep_working_when_stamps_do_not_follow_time(stamp_at):
     presses = settled_filter(0)
     held = [presses.take(PRESSED, stamp_at(t), t) for t in np.arange(1, 3, 0.01)]
     assert all(each == PRESSED for each in held[12:])
+
+
+@pytest.mark.parametrize("ticks_first", [False, True])
+def test_gestures_that_piled_up_in_a_stall_are_not_played(ticks_first):
+    session = new_session()
+
+    def play(now_s):
+        held = {"pedal": 1.0, "contacts": RELEASED, "tracker": (0.3, 0, 0.2), "glove": OPEN_HAND}
+        for source, values in held.items():
+            session.receive(source, values, 0, now_s)
+        session.tick(now_s)
+        return session.mapper.muted_reason
+
+    assert play(0.0) == ""
+    if ticks_first:
+        session.tick(2.0)
+    assert all("stale" in play(2.0 + count / 100) for count in range(9))
+    assert play(2.11) == ""
