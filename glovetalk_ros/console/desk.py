@@ -3,6 +3,7 @@
 import asyncio
 import dataclasses
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from pathlib import Path
 
 from glovetalk_ros.console.display import SCALES, describe_instrument, describe_live
@@ -28,6 +29,7 @@ from glovetalk_ros.voice.timbre import load_voice
 TICK_S = 0.02
 TICKS_PER_PICTURE = 2
 MAX_WAITING_ACTIONS = 32
+_MUTE_AGAIN_S = 0.1
 
 Action = Callable[[Request], Awaitable[object]]
 
@@ -47,6 +49,7 @@ class Desk:
         self._takes = Takes(self.tabs, folder, graph.get_namespace())
         self._spectrogram = Spectrogram()
         self._ticks = 0
+        self._last_mute: Request | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._actions: dict[str, Action] = {
             "mute": self._mute,
@@ -162,12 +165,22 @@ class Desk:
             self._graph.play(player.reading(now_s))
 
     async def _mute(self, request: Request) -> None:
-        muted = request.flag("muted")
-        steps: list[Awaitable[object]] = [self._graph.set("mapper", "muted", muted)]
+        muted, self._last_mute = request.flag("muted"), request
         if muted:
             # Nothing that was cut off may come back by itself when the voice is unmuted.
-            steps += [self._practice.job.stop(), self._takes.replaying.stop(), self._graph.say()]
-        await asyncio.gather(*steps)
+            stops = (self._practice.job.stop(), self._takes.replaying.stop(), self._graph.say())
+            await asyncio.gather(self._insist_on_silence(request), *stops)
+        else:
+            await self._graph.set("mapper", "muted", False)
+
+    async def _insist_on_silence(self, request: Request) -> None:
+        """A mapper that is restarting misses a request, so ask until one has taken it."""
+        while True:
+            with suppress(GloveTalkError):
+                return await self._graph.set("mapper", "muted", True, _MUTE_AGAIN_S)
+            await asyncio.sleep(TICK_S)
+            if self._settings.muted or request is not self._last_mute:
+                return None
 
     async def _say(self, request: Request) -> None:
         pace = request.number("pace", 0.1, 4) if "pace" in request else 1.0

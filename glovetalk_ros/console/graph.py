@@ -18,5 +18,5 @@ class Graph(Protocol):
     ) -> None:
         """Have the assistant say a text, hold a sound, or stop."""
 
-    async def set(self, node: str, name: str, value: bool | str) -> None:
+    async def set(self, node: str, name: str, value: bool | str, within_s: float = ...) -> None:
         """Change another node's parameter, or raise `GloveTalkError` with its reason."""

@@ -122,7 +122,15 @@ class GloveTalkNode(Node):
         if self.count_publishers(topic) < 2:
             return ""
         names = sorted(each.node_name for each in self.get_publishers_info_by_topic(topic))
-        return f"{len(names)} publishers share {topic}: {', '.join(names)}"
+        warning = f"{len(names)} publishers share {topic}: {', '.join(names)}"
+        if len(set(names)) < len(names):
+            return f"{warning} (one that was killed is still counted for some seconds)"
+        return warning
+
+    def remember(self, values: Mapping[str, object]) -> None:
+        """Have these parameters, if a rig starts this node again."""
+        if self._handover:
+            self._handover.write({**self._handover.read(), **values})
 
     def complete_start(self) -> None:
         """Tell the rig that the node has started, unless it was given a misspelt parameter."""
@@ -145,9 +153,7 @@ class GloveTalkNode(Node):
             }
             if values:
                 self.change(dict(values))
-                if self._handover:
-                    # So that a muted voice is still muted after a restart.
-                    self._handover.write(self._handover.read() | values)
+                self.remember(values)  # so that a muted voice is still muted after a restart
         except GloveTalkError as error:
             return SetParametersResult(successful=False, reason=str(error))
         return SetParametersResult(successful=True)

@@ -5,6 +5,7 @@ import json
 import time
 from functools import partial
 from typing import Any
+from urllib.parse import urlsplit
 
 from diagnostic_msgs.msg import DiagnosticArray
 from glovetalk.msg import MapperConfig, MapperState
@@ -69,6 +70,7 @@ class Console(GloveTalkNode):
             # Not logged: ROS keeps its logs in files, and the address may hold the token.
             # One write, or another node's line could land on the end of the address.
             print(f"The console is at {url}\n", end="", flush=True)
+            self.remember({"port": urlsplit(url).port})  # for the tabs that are open
             loop, due_s = Loop(self), time.monotonic()
             try:
                 while not self.finished:
@@ -107,10 +109,12 @@ class Console(GloveTalkNode):
         if not answer.accepted:
             raise GloveTalkError(answer.message)
 
-    async def set(self, node: str, name: str, value: bool | str) -> None:
+    async def set(
+        self, node: str, name: str, value: bool | str, within_s: float = ANSWER_WITHIN_S
+    ) -> None:
         parameter = Parameter(name, value=value).to_parameter_msg()
         request = SetParameters.Request(parameters=[parameter])
-        (result,) = (await _call(self._setters[node], request, node)).results
+        (result,) = (await _call(self._setters[node], request, node, within_s)).results
         if not result.successful:
             raise GloveTalkError(result.reason)
 
@@ -153,8 +157,8 @@ class Console(GloveTalkNode):
                 self._desk.observed.set_health(name, level, status.message, time.monotonic())
 
 
-async def _call(client: Any, request: Any, node: str) -> Any:
-    deadline_s = time.monotonic() + APPEAR_WITHIN_S
+async def _call(client: Any, request: Any, node: str, within_s: float = ANSWER_WITHIN_S) -> Any:
+    deadline_s = time.monotonic() + min(APPEAR_WITHIN_S, within_s)
     while not client.service_is_ready():
         if time.monotonic() > deadline_s:
             raise GloveTalkError(f"The {node} is not running.")
@@ -163,10 +167,11 @@ async def _call(client: Any, request: Any, node: str) -> Any:
     future = client.call_async(request)
     future.add_done_callback(lambda _: answered.set())
     try:
-        await asyncio.wait_for(answered.wait(), ANSWER_WITHIN_S)
+        await asyncio.wait_for(answered.wait(), within_s)
     except asyncio.TimeoutError:
-        client.remove_pending_request(future)
         raise GloveTalkError(f"The {node} does not answer.") from None
+    finally:
+        client.remove_pending_request(future)
     return future.result()
 
 

@@ -8,11 +8,11 @@ from glovetalk.msg import FormantFrame
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 
 from glovetalk_ros.devices.checkup.finding import Finding, Verdict
-from glovetalk_ros.devices.checkup.graph import FORMANTS, Survey
+from glovetalk_ros.devices.checkup.graph import Survey
 from glovetalk_ros.nodes.base import OK, WARN, GloveTalkNode, running, spin
 from glovetalk_ros.nodes.messages import SLOT_TYPES
 from glovetalk_ros.rigs.plan import checked_namespace
-from glovetalk_ros.sensors import TOPICS
+from glovetalk_ros.sensors import FRAMES, TOPICS
 
 DISCOVERY_S = 1.0
 LISTEN_S = 2.0
@@ -26,7 +26,7 @@ class DoctorNode(GloveTalkNode):
         self.survey = Survey()
         types = {
             **{TOPICS[slot]: kind for slot, kind in SLOT_TYPES.items()},
-            FORMANTS: FormantFrame,
+            FRAMES: FormantFrame,
         }
         self._counts = dict.fromkeys(types, 0)
         self._first_s: dict[str, float] = {}

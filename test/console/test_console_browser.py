@@ -282,6 +282,23 @@ def test_every_way_of_losing_a_tab_releases_its_keys(graph, pages, browser):
     expect(second.locator("#status")).to_contain_text("Not connected")
 
 
+def test_the_mute_key_outlasts_a_restart_of_the_mapper_and_the_tab_one_of_the_console(graph, pages):
+    page = pages(start_console(graph, "external"))
+    rig = graph.processes[0]
+    graph.outsider().play()
+    graph.audio.wait_for_sound()
+    os.kill(rig.pid_of("mapper"), signal.SIGKILL)
+    page.keyboard.press("Escape")
+    expect(page.locator("#status")).to_contain_text("Press 0 or Unmute")
+    graph.audio.wait_for_silence(1.0)
+
+    os.kill(rig.pid_of("console"), signal.SIGKILL)
+    expect(page.locator("#status")).to_contain_text("Not connected")
+    expect(page.locator("#status")).to_contain_text("Press 0 or Unmute")
+    page.keyboard.press("0")
+    graph.audio.wait_for_sound()
+
+
 def test_it_says_why_the_voice_is_muted_and_fills_only_its_own_slots(graph, pages):
     page = pages(start_console(graph, "console", "glove:=none", "namespace:=ann"))
     expect(page.locator("#status")).to_contain_text("Muted: glove/joints")

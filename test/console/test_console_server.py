@@ -38,7 +38,7 @@ class NotingGraph:
     async def say(self, text="", **options):
         self.asked.append(("say", text))
 
-    async def set(self, node, name, value):
+    async def set(self, node, name, value, within_s=None):
         self.asked.append((name, value))
 
 

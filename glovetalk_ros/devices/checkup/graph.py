@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from glovetalk_ros.devices.checkup.finding import Finding, Verdict
-from glovetalk_ros.sensors import RATE_HZ, TOPICS
+from glovetalk_ros.sensors import FRAMES, RATE_HZ, TOPICS
 
-FORMANTS = "formants"
 # A tenth below the rates that the mapper needs and keeps, since a listener counts roughly.
-LEAST_RATES_HZ = {**dict.fromkeys(TOPICS.values(), 18), FORMANTS: 0.9 * RATE_HZ}
+LEAST_RATES_HZ = {**dict.fromkeys(TOPICS.values(), 18), FRAMES: 0.9 * RATE_HZ}
 
 
 @dataclass
@@ -24,12 +23,13 @@ def judge(survey: Survey) -> Iterator[Finding]:
         yield Finding(Verdict.ABSENT, "no graph is running", remedy)
         return
     for topic in LEAST_RATES_HZ:
-        yield _judge_topic(topic, survey.publishers[topic], survey.rates_hz[topic])
+        yield _judge_topic(topic, survey)
     for name in sorted(survey.reports):
         yield survey.reports[name]
 
 
-def _judge_topic(topic: str, publishers: list[str], rate_hz: float) -> Finding:
+def _judge_topic(topic: str, survey: Survey) -> Finding:
+    publishers, rate_hz = survey.publishers[topic], survey.rates_hz[topic]
     if not publishers:
         slot = next((slot for slot, its_topic in TOPICS.items() if its_topic == topic), None)
         remedy = f"give the rig a driver, or {slot}:=sim" if slot else "start the mapper"
@@ -39,7 +39,9 @@ def _judge_topic(topic: str, publishers: list[str], rate_hz: float) -> Finding:
     if len(publishers) > 1:
         return Finding(Verdict.FAILURE, text, "stop all but one, or give each rig a namespace")
     if not rate_hz:
-        return Finding(Verdict.FAILURE, text, f"see what {names} reports below")
+        if names in survey.reports:
+            return Finding(Verdict.FAILURE, text, f"see what {names} reports below")
+        return Finding(Verdict.FAILURE, text, f"have {names} repeat its state at 20 Hz or more")
     if rate_hz < LEAST_RATES_HZ[topic]:
         remedy = "that is too slow: raise the baud rate, light the room, or close other programs"
         return Finding(Verdict.WARNING, text, remedy)
