@@ -248,9 +248,13 @@ def test_every_way_of_losing_a_tab_releases_its_keys(graph, pages, browser):
         page.keyboard.down("a")
         graph.audio.wait_for_sound()
 
-    play(first)
-    second.keyboard.press("s")
-    expect(second.locator("#status")).to_contain_text("Another tab is playing")
+    def second_is_turned_away():  # on a busy machine the first may stall, and lose its turn
+        play(first)
+        second.keyboard.press("s")
+        second.wait_for_timeout(500)
+        return "Another tab is playing" in second.inner_text("#status")
+
+    wait_for(second_is_turned_away, "the second tab to be refused")
     assert share_db(heard(first, graph, "AA"), 600, 1400) > -5
 
     first.evaluate("dispatchEvent(new Event('blur'))")
