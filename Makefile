@@ -7,8 +7,8 @@ VENV := .venv
 MINUTES ?= 30
 PIP := $(VENV)/bin/python -m pip --disable-pip-version-check
 PACKAGE_FILES := pyproject.toml setup.py CMakeLists.txt package.xml $(wildcard msg/* srv/*)
-# All that can run by themselves, without the speech recognizers.
-BENCHMARKS = $(filter-out soak,$(basename $(notdir \
+# All that need no speech recognizer. The newcomer only makes a profile for those that do.
+BENCHMARKS = $(filter-out soak newcomer,$(basename $(notdir \
 	$(shell grep -L recognizers $$(grep -l __main__ benchmarks/*.py)))))
 
 .PHONY: demo install test lint bench clean system-packages
