@@ -69,6 +69,7 @@ class MapperNode(GloveTalkNode):
 
     def spin(self) -> None:
         loop, session = Loop(self), self._session
+        session.due_s = time.monotonic()  # a slow start is not a stall
         while not self.finished:
             loop.run_once(session.due_s - time.monotonic())
             now_s = time.monotonic()
@@ -117,10 +118,11 @@ class MapperNode(GloveTalkNode):
         topic, feed = TOPICS[slot], self._mapper.feeds[assist][slot]
 
         def receive(stamp_ns: int, values: Any) -> None:
-            frame = self._session.receive(slot, values, stamp_ns, time.monotonic(), assist)
+            now_s = time.monotonic()
+            frame = self._session.receive(slot, values, stamp_ns, now_s, assist)
             if frame is not None:
                 self._publish(frame)
-            if feed.fault:
+            if feed.fault and feed.fresh(now_s):
                 self._passing_fault = f"was muted: {feed.topic}: {feed.fault}"
             if not assist:
                 self._counts[topic] += 1
