@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Sequence
 
-from glovetalk_ros.sensors import ASSIST, CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S, TOPICS
+from glovetalk_ros.sensors import ASSIST, CONTACTS, PITCH, RATE_HZ, SLOTS, STALE_AFTER_S, TOPICS
 from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST
 
 MAX_ANGLE_RAD = 2 * math.pi
@@ -57,7 +57,7 @@ class Inputs:
             }
             for prefix in ("", ASSIST)
         ]
-        self.pitch = Feed("pitch", (0.0,))
+        self.pitch = Feed(PITCH, (0.0,))
         self._joints: tuple[str, ...] = ()
         self._hands: dict[bool, dict[str, float]] = {}
         self.keep_live(())
@@ -67,8 +67,9 @@ class Inputs:
         self._joints = joints
         for assist in (False, True):
             feed = self.feeds[assist]["glove"]
-            angles_rad, feed.fault = self._pick(self._hands.get(assist, {}))
-            feed.values = [0.0] * len(joints) if feed.fault else angles_rad
+            angles_rad, fault = self._pick(self._hands.get(assist, {}))
+            feed.values = [0.0] * len(joints) if fault else angles_rad
+            feed.fault = fault if assist in self._hands else ""  # no message, so none is bad
 
     def set_joints(
         self, names: Sequence[str], angles_rad: Sequence[float], now_s: float, assist: bool = False

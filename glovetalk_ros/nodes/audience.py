@@ -6,7 +6,7 @@ import time
 from glovetalk.msg import MapperState
 
 from glovetalk_ros.nodes.base import NEWEST, GloveTalkNode
-from glovetalk_ros.sensors import TOPICS
+from glovetalk_ros.sensors import FRAMES, TOPICS
 
 # After this the text starts even if the mapper is muted, since another input may never come.
 _MUTED_WAIT_S = 4.0
@@ -35,7 +35,7 @@ class Audience:
         if self.missing:
             listening = {
                 subscriber.node_name
-                for topic in (TOPICS["glove"], "formants")
+                for topic in (TOPICS["glove"], FRAMES)
                 for subscriber in self._node.get_subscriptions_info_by_topic(
                     self._node.resolve_topic_name(topic)
                 )

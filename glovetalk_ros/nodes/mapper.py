@@ -118,11 +118,10 @@ class MapperNode(GloveTalkNode):
         topic, feed = TOPICS[slot], self._mapper.feeds[assist][slot]
 
         def receive(stamp_ns: int, values: Any) -> None:
-            now_s = time.monotonic()
-            frame = self._session.receive(slot, values, stamp_ns, now_s, assist)
+            frame = self._session.receive(slot, values, stamp_ns, time.monotonic(), assist)
             if frame is not None:
                 self._publish(frame)
-            if feed.fault and feed.fresh(now_s):
+            if feed.fault:
                 self._passing_fault = f"was muted: {feed.topic}: {feed.fault}"
             if not assist:
                 self._counts[topic] += 1

@@ -17,11 +17,11 @@ def decode(topic: str, raw: bytes) -> Any:
     return typestore().deserialize_cdr(raw, TYPES[topic])
 
 
-def encode(topic: str, stamp_ns: int | None = None, frame_id: str = "", **fields: Any) -> bytes:
+def encode(topic: str, stamp_ns: int | None = None, **fields: Any) -> bytes:
     """Serialize a topic's message from its fields. Only one with a header takes a stamp."""
     if stamp_ns is not None:
         stamp = _make("builtin_interfaces/msg/Time", *divmod(stamp_ns, NS_PER_S))
-        fields["header"] = _make("std_msgs/msg/Header", stamp, frame_id)
+        fields["header"] = _make("std_msgs/msg/Header", stamp, "")
     return bytes(typestore().serialize_cdr(_make(TYPES[topic], **fields), TYPES[topic]))
 
 

@@ -92,7 +92,7 @@ class Playthrough:
         if not self.maps_again or self._ever_unmuted:
             return ""
         feeds = (feed for each in self.state.feeds for feed in each.values())
-        faulty = next((feed for feed in feeds if feed.fault and feed.arrived_s >= 0), None)
+        faulty = next((feed for feed in feeds if feed.fault), None)
         if not faulty:
             return ""
         advice = "; --frames uses the recorded frames" if FRAMES in self.take.topics else ""
