@@ -13,7 +13,7 @@ import psutil
 from aiohttp import web
 from glovetalk.msg import Pedal
 
-from glovetalk_ros.nodes.base import RELIABLE, GloveTalkNode, running
+from glovetalk_ros.nodes.runtime.base import RELIABLE, GloveTalkNode, running
 from test.console.browser import chromium, open_page, start_console
 from test.live.graph import Graph
 from test.live.waiting import wait_for

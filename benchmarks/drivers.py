@@ -31,8 +31,8 @@ def run_floor(path: str) -> None:
     import serial
     from sensor_msgs.msg import JointState
 
-    from glovetalk_ros.network import limit_discovery
-    from glovetalk_ros.sensors import JOINTS
+    from glovetalk_ros.model.sensors import JOINTS
+    from glovetalk_ros.transport.discovery import limit_discovery
 
     limit_discovery()
     rclpy.init(args=[], signal_handler_options=rclpy.signals.SignalHandlerOptions.NO)
@@ -48,8 +48,8 @@ def run_floor(path: str) -> None:
 def measure(driver: str, seconds: float) -> dict[str, float]:
     import psutil
 
-    from glovetalk_ros.nodes.messages import SLOT_TYPES
-    from glovetalk_ros.sensors import TOPICS
+    from glovetalk_ros.model.sensors import TOPICS
+    from glovetalk_ros.nodes.runtime.messages import SLOT_TYPES
     from test.devices.workbench import Workbench
     from test.live.graph import Graph
     from test.live.waiting import wait_for

@@ -5,11 +5,11 @@ import contextlib
 import rclpy
 from glovetalk.msg import FormantFrame, MapperState
 
-from glovetalk_ros import realtime
-from glovetalk_ros.network import limit_discovery
-from glovetalk_ros.nodes.base import NEWEST, RELIABLE
-from glovetalk_ros.nodes.messages import SLOT_QOS, SLOT_TYPES
-from glovetalk_ros.sensors import SLOTS, TOPICS
+from glovetalk_ros.model.sensors import SLOTS, TOPICS
+from glovetalk_ros.nodes.runtime.base import NEWEST, RELIABLE
+from glovetalk_ros.nodes.runtime.messages import SLOT_QOS, SLOT_TYPES
+from glovetalk_ros.support import realtime
+from glovetalk_ros.transport.discovery import limit_discovery
 
 
 def relay(node: rclpy.node.Node) -> None:

@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from glovetalk_ros.devices import landmarks
+from glovetalk_ros.model.sensors import CONSONANTS, PAPER_JOINTS, VOWEL
 from glovetalk_ros.networks.layers import squared_distances
 from glovetalk_ros.profiles import load_profile
-from glovetalk_ros.profiles.designs import DESIGNS
-from glovetalk_ros.profiles.evaluation import predict
 from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.profiles.examples_csv import read_sheet
-from glovetalk_ros.sensors import CONSONANTS, PAPER_JOINTS, VOWEL
+from glovetalk_ros.training.designs import DESIGNS
+from glovetalk_ros.training.evaluation import predict
 
 DATA = Path(__file__).resolve().parents[2] / "shared/data"
 WEARERS = (1, 3, 4, 6)

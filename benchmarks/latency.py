@@ -11,11 +11,11 @@ import time
 import numpy as np
 
 from benchmarks.stage import BLOCK_FRAMES, RATE_HZ, measure_promptly, sleep_until, stage
-from glovetalk_ros.nodes.base import GloveTalkNode, running
-from glovetalk_ros.nodes.messages import SlotPublisher
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS, SLOTS
+from glovetalk_ros.nodes.runtime.base import GloveTalkNode, running
+from glovetalk_ros.nodes.runtime.messages import SlotPublisher
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.profiles.fingers import built_in_shapes
-from glovetalk_ros.sensors import CONTACTS, JOINTS, SLOTS
+from glovetalk_ros.training.fingers import built_in_shapes
 
 PERIOD = 400
 TICK_S = 0.01

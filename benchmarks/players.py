@@ -6,7 +6,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 from glovetalk_ros.devices.cyberglove import to_counts, to_radians
-from glovetalk_ros.sensors import JOINTS, RATE_HZ, Gestures
+from glovetalk_ros.model.sensors import JOINTS, RATE_HZ, Gestures
 
 FASTRAK = Path(__file__).resolve().parents[2] / "shared/data/fastrak"
 TIMING_ERROR_S = 0.015

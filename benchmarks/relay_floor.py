@@ -10,12 +10,12 @@ from glovetalk.msg import FormantFrame
 from rclpy.time import Time
 
 from benchmarks.stage import cpu_s, measure_promptly, stage, start_floor_node
-from glovetalk_ros.nodes.base import NEWEST, GloveTalkNode, running
-from glovetalk_ros.nodes.loop import Loop
-from glovetalk_ros.nodes.messages import SlotPublisher
+from glovetalk_ros.model.sensors import RATE_HZ, SLOTS
+from glovetalk_ros.nodes.runtime.base import NEWEST, GloveTalkNode, running
+from glovetalk_ros.nodes.runtime.loop import Loop
+from glovetalk_ros.nodes.runtime.messages import SlotPublisher
 from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.sensors import RATE_HZ, SLOTS
 
 TEXT = "The birch canoe slid on the smooth planks."
 

@@ -14,7 +14,7 @@ import numpy as np
 from numba import carray, cfunc, types
 
 from benchmarks.stage import RATE_HZ, measure_promptly
-from glovetalk_ros import realtime
+from glovetalk_ros.support import realtime
 from glovetalk_ros.voice.sound_device import SoundDevice
 from test.console.browser import chromium, open_page
 from test.live.graph import Graph

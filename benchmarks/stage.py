@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from glovetalk_ros import realtime
+from glovetalk_ros.support import realtime
 from test.live.graph import Graph
 from test.live.processes import Process
 from test.live.sound_servers import JackServer, SoundServer

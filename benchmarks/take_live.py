@@ -13,8 +13,8 @@ import numpy as np
 import psutil
 from glovetalk.msg import FormantFrame
 
+from glovetalk_ros.model.sensors import FRAMES, RATE_HZ, SLOTS, TOPICS
 from glovetalk_ros.recordings.codec import decoder_for
-from glovetalk_ros.sensors import FRAMES, RATE_HZ, SLOTS, TOPICS
 from test.live.graph import Graph
 from test.live.outsider import Outsider
 from test.live.waiting import wait_for

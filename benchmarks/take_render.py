@@ -14,11 +14,11 @@ from tempfile import TemporaryDirectory
 import psutil
 from rosbags.rosbag2 import Reader
 
+from glovetalk_ros.model.sensors import FRAMES
 from glovetalk_ros.recordings.codec import encode
 from glovetalk_ros.recordings.topics import INPUTS, LATCHED, STATE, typestore
 from glovetalk_ros.recordings.writer import TakeWriter
-from glovetalk_ros.sensors import FRAMES
-from glovetalk_ros.wire import NS_PER_S, shift_stamp
+from glovetalk_ros.transport.wire import NS_PER_S, shift_stamp
 from test.recordings.bags import performance, read_messages, spoken_take
 
 FLUSH_EVERY = 240  # messages: as the recorder does

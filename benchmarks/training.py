@@ -11,11 +11,11 @@ from pathlib import Path
 
 import numpy as np
 
-from glovetalk_ros.profiles.designs import DESIGNS
+from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.profiles.examples_csv import csv_lines
-from glovetalk_ros.profiles.fingers import built_in_shapes
-from glovetalk_ros.sensors import JOINTS
+from glovetalk_ros.training.designs import DESIGNS
+from glovetalk_ros.training.fingers import built_in_shapes
 
 FLOOR = (
     "import numpy, sys; numpy.loadtxt(sys.argv[1], delimiter=',', skiprows=1, usecols=range(1, 24))"

@@ -12,11 +12,11 @@ import numpy as np
 import soundfile
 
 from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.model.controls import from_unit
+from glovetalk_ros.model.sensors import JOINTS, RATE_HZ
 from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.sensors import JOINTS, RATE_HZ
 from glovetalk_ros.voice import render
-from glovetalk_ros.voice.controls import from_unit
 
 ESPEAK_RATE_HZ = 22050
 TEXT = "Please bring me a glass of water, and then open the window a little. "

@@ -2,7 +2,7 @@
 
 import sys
 
-from glovetalk_ros import kernel_cache
+from glovetalk_ros.support import kernel_cache
 
 
 def warm_mapping() -> None:
@@ -13,9 +13,9 @@ def warm_mapping() -> None:
 
 
 def warm_voice() -> None:
+    from glovetalk_ros.model.controls import SILENT_FRAME
     from glovetalk_ros.voice import render
     from glovetalk_ros.voice.callback import compile_callback
-    from glovetalk_ros.voice.controls import SILENT_FRAME
 
     render([SILENT_FRAME])
     compile_callback()

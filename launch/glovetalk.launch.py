@@ -10,11 +10,11 @@ from launch import LaunchContext, LaunchDescription
 from launch.actions import DeclareLaunchArgument, OpaqueFunction, Shutdown
 from launch_ros.actions import Node
 
-from glovetalk_ros.files import config_names
 from glovetalk_ros.rigs.keys import KEYS
 from glovetalk_ros.rigs.plan import NodePlan, plan_nodes
 from glovetalk_ros.rigs.rig import load_rig
 from glovetalk_ros.rigs.supervisor import RESTART_DELAY_S, STOP_WITHIN_S
+from glovetalk_ros.support.files import config_names
 
 # What launch and launch_ros keep among the arguments for themselves.
 _NOT_OURS = ("rig", "launch-", "ros_", "global_params", "sigterm_", "sigkill_", "emulate_tty")
@@ -55,7 +55,7 @@ def _node(plan: NodePlan) -> Node:
         executable=plan.module,
         name=plan.name,
         namespace=None if plan.namespace == "/" else plan.namespace,
-        parameters=[str(plan.handover.path)],
+        parameters=[str(plan.launcher.path)],
         additional_env=plan.environment,
         output="screen",
         respawn=True,

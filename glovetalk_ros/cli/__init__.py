@@ -5,7 +5,7 @@ import importlib
 import sys
 from collections.abc import Sequence
 
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.support.errors import GloveTalkError
 
 COMMANDS = {
     "up": "start the node graph for a rig",

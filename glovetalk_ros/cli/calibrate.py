@@ -6,7 +6,7 @@ import numpy as np
 
 from glovetalk_ros.cli.guided import guide, joined_graph, use_profile
 from glovetalk_ros.cli.take_options import add_namespace
-from glovetalk_ros.profiles.calibration import OCTAVES, Calibration
+from glovetalk_ros.training.calibration import OCTAVES, Calibration
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

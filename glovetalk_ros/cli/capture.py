@@ -4,10 +4,10 @@ import argparse
 
 from glovetalk_ros.cli.guided import END_OF_INPUT, guide, joined_graph, use_profile
 from glovetalk_ros.cli.take_options import add_namespace
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.profiles import open_profile, retrain
-from glovetalk_ros.profiles.capture import TAKES, Capture, undo_sound
-from glovetalk_ros.profiles.confusions import confusion_report
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.capture import TAKES, Capture, undo_sound
+from glovetalk_ros.training.confusions import confusion_report
 
 _KEYS = "Enter keeps a take. Or a letter, then Enter: r redo or hear again, s skip, u undo, q quit."
 

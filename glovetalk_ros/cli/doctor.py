@@ -4,8 +4,8 @@ import argparse
 import os
 from collections.abc import Iterator
 
-from glovetalk_ros.devices.checkup.finding import Finding, Verdict
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.doctor.finding import Finding, Verdict
+from glovetalk_ros.support.errors import GloveTalkError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from glovetalk_ros.devices.checkup import machine
+    from glovetalk_ros.doctor import machine
 
     sections = {
         "Sound": machine.sound(arguments.output),
@@ -48,7 +48,7 @@ def _show(finding: Finding) -> None:
 
 
 def _ros(namespace: str) -> Iterator[Finding]:
-    from glovetalk_ros.devices.checkup.graph import judge
+    from glovetalk_ros.doctor.graph import judge
 
     try:
         from glovetalk_ros.nodes.doctor import survey_graph

@@ -4,9 +4,9 @@ import argparse
 import json
 
 from glovetalk_ros.cli.examples_options import add_examples_options, in_radians, read_examples
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.profiles import load_profile
-from glovetalk_ros.profiles.confusions import confusion_line, count_confusions
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.confusions import confusion_line, count_confusions
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from glovetalk_ros.profiles.evaluation import predict
+    from glovetalk_ros.training.evaluation import predict
 
     profile = load_profile(arguments.profile)
     examples = in_radians(read_examples(arguments.examples).examples, arguments.device)

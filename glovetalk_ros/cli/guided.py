@@ -10,9 +10,9 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from glovetalk_ros.cli.take_options import ros_arguments
-from glovetalk_ros.profiles.calibration import Calibration
-from glovetalk_ros.profiles.capture import Capture
 from glovetalk_ros.profiles.store import portable_name
+from glovetalk_ros.training.calibration import Calibration
+from glovetalk_ros.training.capture import Capture
 
 if TYPE_CHECKING:
     from glovetalk_ros.nodes.guide import GuideNode
@@ -25,8 +25,8 @@ _COLOUR_CODES = {"green": 32, "red": 31}
 
 @contextmanager
 def joined_graph(arguments: argparse.Namespace) -> Iterator["GuideNode"]:
-    from glovetalk_ros.nodes.base import running
     from glovetalk_ros.nodes.guide import GuideNode
+    from glovetalk_ros.nodes.runtime.base import running
 
     with running(GuideNode, ros_arguments(arguments)) as node:
         yield node

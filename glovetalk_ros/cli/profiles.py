@@ -5,15 +5,15 @@ from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
-from glovetalk_ros import files
 from glovetalk_ros.cli.guided import joined_graph, use_profile
 from glovetalk_ros.cli.take_options import add_namespace
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.profiles import Profile, store
 from glovetalk_ros.profiles.builtin import BUILT_IN
-from glovetalk_ros.profiles.confusions import confusion_report
 from glovetalk_ros.profiles.examples_csv import csv_lines
-from glovetalk_ros.profiles.fingers import describe
+from glovetalk_ros.support import files
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.confusions import confusion_report
+from glovetalk_ros.training.fingers import describe
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

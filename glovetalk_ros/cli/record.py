@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from glovetalk_ros.cli.take_options import add_namespace, ros_arguments
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.support.errors import GloveTalkError
 
 _PATIENCE_S = 3.0
 
@@ -20,8 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from glovetalk_ros.nodes.base import running
     from glovetalk_ros.nodes.recorder import Recorder
+    from glovetalk_ros.nodes.runtime.base import running
 
     if not arguments.duration > 0:
         raise GloveTalkError(f"the duration must be above 0 s, not {arguments.duration:g}")

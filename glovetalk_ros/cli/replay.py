@@ -19,11 +19,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from glovetalk_ros.nodes.base import running
-    from glovetalk_ros.nodes.player import Player
+    from glovetalk_ros.nodes.player import ReplayNode
+    from glovetalk_ros.nodes.runtime.base import running
 
-    def make_player() -> Player:
-        return Player(
+    def make_player() -> ReplayNode:
+        return ReplayNode(
             directory=str(arguments.take),
             player=arguments.player or "",
             slots=" ".join(arguments.slots).replace(",", " ").split(),

@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.profiles.reproduction import reproduce
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.reproduction import reproduce
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

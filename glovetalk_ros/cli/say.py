@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.support.errors import GloveTalkError
 
 if TYPE_CHECKING:
-    from glovetalk_ros.sensors import Array
+    from glovetalk_ros.model.sensors import Array
     from glovetalk_ros.voice.kernel import Samples
     from glovetalk_ros.voice.synthesizer import Synthesizer
 
@@ -71,8 +71,8 @@ def _jobs(arguments: argparse.Namespace) -> list[tuple[str, Path | None]]:
 
 def _read_lines(path: Path) -> list[str]:
     """The lines that are not blank, all checked before the first is spoken."""
-    from glovetalk_ros.files import read_limited
     from glovetalk_ros.performer.text import read_text
+    from glovetalk_ros.support.files import read_limited
 
     try:
         lines = read_limited(path, MAX_FILE_BYTES).decode("utf-8-sig").splitlines()

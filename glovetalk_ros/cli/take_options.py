@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from glovetalk_ros.recordings.playthrough import Playthrough
+    pass
 
 
 def add_take(parser: argparse.ArgumentParser) -> None:
@@ -39,11 +39,11 @@ def ros_arguments(arguments: argparse.Namespace) -> list[str]:
 
 @contextmanager
 def open_playthrough(arguments: argparse.Namespace) -> Iterator["Playthrough"]:
-    from glovetalk_ros.recordings.playthrough import Choices, Playthrough
     from glovetalk_ros.recordings.take import open_take
+    from glovetalk_ros.recordings.take_frames import Choices, TakeFrames
 
     choices = Choices(
         arguments.profile, arguments.voice, arguments.frames, arguments.start, arguments.duration
     )
     with open_take(arguments.take, arguments.player) as take:
-        yield Playthrough(take, choices)
+        yield TakeFrames(take, choices)

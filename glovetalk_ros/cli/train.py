@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from glovetalk_ros.cli.examples_options import add_examples_options, in_radians, read_examples
 from glovetalk_ros.profiles import load_profile, open_profile, save_profile
-from glovetalk_ros.profiles.confusions import confusion_report
-from glovetalk_ros.profiles.designs import DESIGNS
+from glovetalk_ros.training.confusions import confusion_report
+from glovetalk_ros.training.designs import DESIGNS
 
 _MOST_ROWS_NAMED = 60
 

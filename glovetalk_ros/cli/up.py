@@ -5,12 +5,12 @@ import importlib.util
 import tempfile
 from pathlib import Path
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.files import config_names
 from glovetalk_ros.rigs.keys import KEYS
 from glovetalk_ros.rigs.plan import plan_nodes
 from glovetalk_ros.rigs.rig import load_rig
 from glovetalk_ros.rigs.supervisor import supervise
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.files import config_names
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

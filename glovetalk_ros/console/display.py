@@ -8,12 +8,12 @@ import numpy as np
 
 from glovetalk_ros.console.keys import MOVE_KEYS, SHAPE_KEYS, STOP_KEYS, VOWEL_KEYS
 from glovetalk_ros.console.observed import Observed
-from glovetalk_ros.console.player import MAX_SEMITONES, pad_extent
-from glovetalk_ros.mapping.model import Mapping, Reach
+from glovetalk_ros.console.virtual_hands import MAX_SEMITONES, pad_extent
+from glovetalk_ros.mapping.model import Reach, SpeechMapping
 from glovetalk_ros.mapping.settings import MODES
-from glovetalk_ros.notes import A4_HZ, A4_MIDI
-from glovetalk_ros.sensors import CONTACTS, VOWEL
-from glovetalk_ros.voice.controls import CONTROLS, F0, HIGHEST, LOWEST
+from glovetalk_ros.model.controls import CONTROLS, F0, HIGHEST, LOWEST
+from glovetalk_ros.model.notes import A4_HZ, A4_MIDI
+from glovetalk_ros.model.sensors import CONTACTS, VOWEL
 
 Data = dict[str, Any]
 
@@ -35,7 +35,7 @@ def note_name(hz: float) -> str:
     return f"{NOTES[step]}{octave - 1}"
 
 
-def shape_joints(mapping: Mapping, sound: str) -> dict[str, float]:
+def shape_joints(mapping: SpeechMapping, sound: str) -> dict[str, float]:
     return dict(zip(mapping.hand.joints, mapping.hand.shapes_rad[sound].tolist(), strict=True))
 
 
@@ -51,7 +51,7 @@ def pose_in_words(joints: dict[str, float], open_hand: dict[str, float]) -> str:
     return "\n".join(parts) or "open hand"
 
 
-def describe_instrument(mapping: Mapping, slots: Sequence[str]) -> Data:
+def describe_instrument(mapping: SpeechMapping, slots: Sequence[str]) -> Data:
     """What changes only with the profile."""
 
     def sound(name: str, keys: dict[str, tuple[str, str]]) -> Data:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.support.errors import GloveTalkError
 
 Work = Coroutine[Any, Any, object]
 

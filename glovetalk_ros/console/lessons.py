@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from glovetalk_ros.console import store
-from glovetalk_ros.errors import choose
-from glovetalk_ros.files import CONFIG_DIR, read_yaml
+from glovetalk_ros.support.errors import choose
+from glovetalk_ros.support.files import CONFIG_DIR, read_yaml
 
 PASS_PERCENT = 80
 

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from glovetalk_ros.mapping.inputs import Inputs
-from glovetalk_ros.profiles.guidance import Reading
-from glovetalk_ros.sensors import Array
-from glovetalk_ros.voice.controls import HIGHEST, LOWEST, SILENT_FRAME
+from glovetalk_ros.model.controls import HIGHEST, LOWEST, SILENT_FRAME
+from glovetalk_ros.model.sensors import Array
+from glovetalk_ros.training.guidance import LiveInputs
 
 MAPPER_GONE_AFTER_S = 0.5
 QUIET_AFTER_S = 3.0
@@ -59,10 +59,10 @@ class Observed(Inputs):
     def is_assisted(self, now_s: float) -> bool:
         return any(feed.fresh(now_s) for feed in self.feeds[True].values())
 
-    def own_reading(self, now_s: float) -> Reading:
+    def own_reading(self, now_s: float) -> LiveInputs:
         """The player's inputs, whatever the assistant is doing."""
         glove, tracker, _, pedal = self.feeds[False].values()
-        return Reading(
+        return LiveInputs(
             self.hands[False] if glove.fresh(now_s) else None,
             None if tracker.problem(now_s) else tracker.values,
             None if pedal.problem(now_s) else pedal.values[0],

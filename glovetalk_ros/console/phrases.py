@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from glovetalk_ros.console import store
-from glovetalk_ros.errors import choose
+from glovetalk_ros.support.errors import choose
 
 KEYS = tuple("123456789")
 FIRST_PHRASES = {

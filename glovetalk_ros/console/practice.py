@@ -13,7 +13,7 @@ from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.scoring import LEEWAY_S, score, spans_of
 from glovetalk_ros.console.tabs import Tabs
 from glovetalk_ros.console.target import FASTEST, SLOWEST, Target
-from glovetalk_ros.mapping.model import Mapping
+from glovetalk_ros.mapping.model import SpeechMapping
 
 COUNT_IN = 3
 BEAT_S = 0.7
@@ -32,7 +32,7 @@ class Practice:
         self._heard: list[tuple[float, str, float]] | None = None
         self._show("", [])
 
-    async def start(self, request: Request, mapping: Mapping) -> None:
+    async def start(self, request: Request, mapping: SpeechMapping) -> None:
         """Listen to a lesson or attempt it, as the request's action says."""
         lesson = self._course.lesson(request.text("lesson"))
         speed = request.number("speed", SLOWEST, FASTEST)

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.support.errors import GloveTalkError
 
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_TEXT_CHARACTERS = 1000

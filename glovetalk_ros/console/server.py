@@ -13,7 +13,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from glovetalk_ros.console.access import Access
 from glovetalk_ros.console.request import MAX_MESSAGE_BYTES
 from glovetalk_ros.console.tabs import Tab, Tabs
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.support.errors import GloveTalkError
 
 PAGE_DIR = Path(__file__).parent / "page"
 MAX_TABS = 16

@@ -5,9 +5,9 @@ from collections import deque
 
 import numpy as np
 
-from glovetalk_ros.sensors import Array
-from glovetalk_ros.tables import Table
-from glovetalk_ros.voice.controls import LEVELS, OFF_DB, SILENT_FRAME
+from glovetalk_ros.model.controls import LEVELS, OFF_DB, SILENT_FRAME
+from glovetalk_ros.model.sensors import Array
+from glovetalk_ros.support.tables import Table
 from glovetalk_ros.voice.synthesizer import Synthesizer
 
 _SAMPLE_RATE = 16000

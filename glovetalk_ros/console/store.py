@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.files import write_text
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.files import write_text
 
 VERSION = 1
 

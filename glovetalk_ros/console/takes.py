@@ -7,8 +7,8 @@ from glovetalk_ros.console.commands import run_command
 from glovetalk_ros.console.jobs import Job
 from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.tabs import Tabs
-from glovetalk_ros.errors import choose
-from glovetalk_ros.numbering import first_unused
+from glovetalk_ros.support.errors import choose
+from glovetalk_ros.support.numbering import first_unused
 
 
 class Takes:

@@ -11,10 +11,10 @@ from glovetalk_ros.console.display import Data, describe_hand, note_name
 from glovetalk_ros.console.keys import SHAPE_KEYS, STOP_KEYS, VOWEL_KEYS
 from glovetalk_ros.console.lessons import Lesson
 from glovetalk_ros.console.scoring import Span
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.mapping.model import Mapping
+from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.model.sensors import JOINTS, RATE_HZ, Array, Gestures
 from glovetalk_ros.performer import hold, perform
-from glovetalk_ros.sensors import JOINTS, RATE_HZ, Array, Gestures
+from glovetalk_ros.support.errors import GloveTalkError
 
 SLOWEST, FASTEST = 0.1, 1.0
 MAX_OWN_CHARACTERS = 120
@@ -29,7 +29,7 @@ _KEYS = {
 class Target:
     """`cues` are the requests that make the assistant play it, each with its starting time."""
 
-    def __init__(self, lesson: Lesson, own_text: str, mapping: Mapping, speed: float) -> None:
+    def __init__(self, lesson: Lesson, own_text: str, mapping: SpeechMapping, speed: float) -> None:
         self.lesson, self._reach = lesson, mapping.reach
         requests: list[dict[str, Any]]
         if lesson.hold:
@@ -108,7 +108,7 @@ class Target:
             self.spans.append(span)
 
 
-def _as_played(vowel: Span, positions_m: Array, mapping: Mapping, with_pitch: bool) -> Span:
+def _as_played(vowel: Span, positions_m: Array, mapping: SpeechMapping, with_pitch: bool) -> Span:
     """The performer aims between vowels, so wherever its hand goes is right."""
     reach, names = mapping.reach, list(mapping.vowel_map)
     offsets = reach.places(positions_m)[:, None] - np.array([*mapping.vowel_map.values()])

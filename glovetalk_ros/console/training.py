@@ -11,15 +11,15 @@ from glovetalk_ros.console.jobs import Job
 from glovetalk_ros.console.observed import Observed
 from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.tabs import Tabs
-from glovetalk_ros.errors import GloveTalkError, choose
 from glovetalk_ros.mapping.sounds import VOWELS
+from glovetalk_ros.model.sensors import SHAPE_SOUNDS, VOWEL
 from glovetalk_ros.profiles.builtin import BUILT_IN
-from glovetalk_ros.profiles.calibration import Calibration
-from glovetalk_ros.profiles.capture import Capture
-from glovetalk_ros.profiles.confusions import confusion_report
 from glovetalk_ros.profiles.store import profile_exists
 from glovetalk_ros.profiles.vowel_map import FURTHEST, checked_vowel_map
-from glovetalk_ros.sensors import SHAPE_SOUNDS, VOWEL
+from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.training.calibration import Calibration
+from glovetalk_ros.training.capture import Capture
+from glovetalk_ros.training.confusions import confusion_report
 
 _FEED_EVERY_S = 0.02
 _CUE_S = 0.4

@@ -15,7 +15,7 @@ from glovetalk_ros.devices.protocol import (
     split_records,
 )
 from glovetalk_ros.devices.readings import Reading
-from glovetalk_ros.sensors import JOINTS, RATE_HZ, Array
+from glovetalk_ros.model.sensors import JOINTS, RATE_HZ, Array
 
 BAUD = 115200
 CLOCK_HZ = 115200

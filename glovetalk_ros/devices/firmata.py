@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from glovetalk_ros.devices.protocol import Damage, Line, NotReadyError, SerialProtocol
 from glovetalk_ros.devices.readings import Reading, Travel
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.sensors import CONTACTS, RATE_HZ
+from glovetalk_ros.model.sensors import CONTACTS, RATE_HZ
+from glovetalk_ros.support.errors import GloveTalkError
 
 BAUD = 57600
 CONTACT_PINS = tuple(range(2, 11))

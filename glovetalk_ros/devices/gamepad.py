@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from glovetalk_ros.devices.readings import Reading
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.mapping.model import Mapping
-from glovetalk_ros.sensors import CONTACTS, VOWEL
+from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.model.sensors import CONTACTS, VOWEL
+from glovetalk_ros.support.errors import GloveTalkError
 
 FACE_BUTTONS = {"A": 0, "X": 2, "Y": 3, "B": 1}
 # What A, X, Y and B make while these are held. Capitals are hand shapes; the others are contacts.
@@ -43,7 +43,7 @@ JOY_NODE = Layout(4, 2, 1.0, 4, 5)
 class Gamepad:
     """Plays a mapping by its own shapes and reach, so it suits every profile."""
 
-    def __init__(self, mapping: Mapping) -> None:
+    def __init__(self, mapping: SpeechMapping) -> None:
         self.mapping = mapping
         self._held: dict[int, str] = {}
         self._touched_triggers: set[int] = set()

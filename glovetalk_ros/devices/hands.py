@@ -13,7 +13,7 @@ from glovetalk_ros.devices.landmarks import FINGERTIPS, KNUCKLES, THUMB_TIP, WRI
 from glovetalk_ros.devices.readings import Reading, Travel
 from glovetalk_ros.devices.roll import rolled
 from glovetalk_ros.mapping.model import Reach
-from glovetalk_ros.sensors import CONTACTS, Array
+from glovetalk_ros.model.sensors import CONTACTS, Array
 
 # For a right hand, in fractions of the picture's width and height.
 VOWEL_PLANE_CENTRE = (0.70, 0.55)

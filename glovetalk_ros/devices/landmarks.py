@@ -7,8 +7,8 @@ the x and z of image landmarks by the picture's width over its height.
 import numpy as np
 from numpy.typing import ArrayLike
 
-from glovetalk_ros import sensors
-from glovetalk_ros.sensors import Array
+from glovetalk_ros.model import sensors
+from glovetalk_ros.model.sensors import Array
 
 JOINTS = sensors.JOINTS[: sensors.JOINTS.index("palm_arch")]
 WRIST, THUMB_TIP = 0, 4

@@ -18,8 +18,8 @@ from glovetalk_ros.devices.protocol import (
     NotReadyError,
     SerialProtocol,
 )
-from glovetalk_ros.devices.readings import LOST_AFTER_S, RETRY_S, Outlet
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.devices.readings import LOST_AFTER_S, RETRY_S, ReadingSink
+from glovetalk_ros.support.errors import GloveTalkError
 
 QUIET_S = 0.04  # longer than the 16 ms for which a USB adapter may hold bytes
 ANSWER_S = 0.3
@@ -77,7 +77,7 @@ class _Line:
 
 
 class SerialLink:
-    """Keeps one device streaming into an outlet, whatever happens to its cable."""
+    """Keeps one device streaming into a sink, whatever happens to its cable."""
 
     def __init__(self, protocol: SerialProtocol, path: str, baud: int) -> None:
         if not path:
@@ -88,23 +88,23 @@ class SerialLink:
         self._path = str(Path(path).expanduser())
         self._baud = baud
 
-    def run(self, outlet: Outlet, stop: threading.Event) -> None:
+    def run(self, sink: ReadingSink, stop: threading.Event) -> None:
         while not stop.is_set():
             try:
                 port = serial.Serial(self._path, self._baud, write_timeout=ANSWER_S, exclusive=True)
             except OSError as error:
-                outlet.lose(explain_open_failure(self._path, error))
+                sink.lose(explain_open_failure(self._path, error))
             except ValueError:
-                outlet.lose(f"{self._path} cannot run at {self._baud} baud: set `baud`")
+                sink.lose(f"{self._path} cannot run at {self._baud} baud: set `baud`")
             else:
                 try:
                     with port:
-                        self._serve(port, outlet, stop)
+                        self._serve(port, sink, stop)
                 except OSError:
-                    outlet.lose(f"the {self._protocol.name} on {self._path} was unplugged")
+                    sink.lose(f"the {self._protocol.name} on {self._path} was unplugged")
             stop.wait(RETRY_S)
 
-    def _serve(self, port: serial.Serial, outlet: Outlet, stop: threading.Event) -> None:
+    def _serve(self, port: serial.Serial, sink: ReadingSink, stop: threading.Event) -> None:
         with suppress(ValueError, NotImplementedError):  # only some adapters have the setting
             port.set_low_latency_mode(True)
         # The port stays open between attempts, because opening it restarts an Arduino.
@@ -112,14 +112,14 @@ class SerialLink:
             line = _Line(port)
             try:
                 port.write(self._protocol.start(line))
-                outlet.lose(self._stream(line, outlet, stop))
+                sink.lose(self._stream(line, sink, stop))
             except NoAnswerError:
-                outlet.lose(self._explain_silence(line))
+                sink.lose(self._explain_silence(line))
             except NotReadyError as error:
-                outlet.lose(str(error))
+                sink.lose(str(error))
         port.write(self._protocol.stop_command)
 
-    def _stream(self, line: _Line, outlet: Outlet, stop: threading.Event) -> str:
+    def _stream(self, line: _Line, sink: ReadingSink, stop: threading.Event) -> str:
         """Pass readings on until they stop coming, and return the reason."""
         complaint = ""
         last_read_s = last_reading_s = time.monotonic()
@@ -129,18 +129,18 @@ class SerialLink:
             readings = []
             for item in self._protocol.feed(data):
                 if isinstance(item, Damage):
-                    outlet.drop(item.reason)
+                    sink.drop(item.reason)
                     complaint = item.reason if item.reported else complaint
                 else:
                     readings.append(item)
             if readings:
-                outlet.send_newest(readings, oldest_age_s=now_s - last_read_s)
+                sink.send_newest(readings, oldest_age_s=now_s - last_read_s)
                 complaint, line.heard_bytes, last_reading_s = "", 0, now_s
             if (reply := self._protocol.reply()) and not line.port.out_waiting:
                 line.port.write(reply)
             last_read_s = now_s
         if not complaint and line.has_answered and line.heard_bytes:
-            cause = outlet.drop_reason or "check the driver's parameters"
+            cause = sink.drop_reason or "check the driver's parameters"
             return f"the {self._protocol.name} answers, but sends nothing usable: {cause}"
         return complaint or self._explain_silence(line)
 

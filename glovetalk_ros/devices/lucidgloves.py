@@ -4,7 +4,7 @@ import re
 
 from glovetalk_ros.devices.protocol import Damage, Line, SerialProtocol, SteadyLayout, split_records
 from glovetalk_ros.devices.readings import Reading
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.support.errors import GloveTalkError
 
 BAUD = 115200
 FULL_SCALE = 4095  # an ESP32's; an AVR board's is 1023

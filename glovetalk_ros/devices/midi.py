@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from glovetalk_ros.devices.extras import missing_extra
-from glovetalk_ros.devices.readings import REPEAT_S, RETRY_S, Outlet, Reading, Travel
-from glovetalk_ros.errors import GloveTalkError, choose
-from glovetalk_ros.notes import midi_to_hz
-from glovetalk_ros.sensors import CONTACTS
+from glovetalk_ros.devices.readings import REPEAT_S, RETRY_S, Reading, ReadingSink, Travel
+from glovetalk_ros.model.notes import midi_to_hz
+from glovetalk_ros.model.sensors import CONTACTS
+from glovetalk_ros.support.errors import GloveTalkError, choose
 
 EXPRESSION = 11
 TRAVEL = Travel(silent=0, loudest=127)
@@ -97,24 +97,24 @@ class MidiInput:
         self._controls = controls
         self._wanted = port.casefold()
 
-    def run(self, outlet: Outlet, stop: threading.Event) -> None:
+    def run(self, sink: ReadingSink, stop: threading.Event) -> None:
         while not stop.is_set():
             try:
                 midi_in = self._make_input(self._api, "glovetalk")
             except self._errors as error:
-                outlet.lose(f"MIDI is not available ({error}): load snd-seq, or set `system`")
+                sink.lose(f"MIDI is not available ({error}): load snd-seq, or set `system`")
                 stop.wait(NO_SYSTEM_RETRY_S)
                 continue
             try:
-                outlet.lose(self._listen(midi_in, outlet, stop))
+                sink.lose(self._listen(midi_in, sink, stop))
             except self._errors as error:
-                outlet.lose(f"cannot open the MIDI port: {error}")
+                sink.lose(f"cannot open the MIDI port: {error}")
             finally:
                 midi_in.close_port()
                 midi_in.delete()
             stop.wait(RETRY_S)
 
-    def _listen(self, midi_in: Any, outlet: Outlet, stop: threading.Event) -> str:
+    def _listen(self, midi_in: Any, sink: ReadingSink, stop: threading.Event) -> str:
         """Pass on one port's messages until it goes, and return the reason."""
         names = midi_in.get_ports()
         name = next(filter(self._is_wanted, names), None)
@@ -130,7 +130,7 @@ class MidiInput:
             for message in _next_messages(midi_in):
                 self._controls.take(message)
                 readings.append(self._controls.reading())
-            outlet.send_newest(readings[1:] or readings, time.monotonic() - sent_s)
+            sink.send_newest(readings[1:] or readings, time.monotonic() - sent_s)
             sent_s = time.monotonic()
         return f"the MIDI device {name} was unplugged"
 

@@ -11,9 +11,9 @@ from typing import Any
 from pythonosc import osc_message
 
 from glovetalk_ros.devices.cyberglove import JOINTS_BY_COUNT
-from glovetalk_ros.devices.readings import LOST_AFTER_S, REPEAT_S, RETRY_S, Outlet, Reading
-from glovetalk_ros.errors import GloveTalkError, choose
-from glovetalk_ros.sensors import CONTACTS, JOINTS, LEVEL, PAPER_JOINTS
+from glovetalk_ros.devices.readings import LOST_AFTER_S, REPEAT_S, RETRY_S, Reading, ReadingSink
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS, LEVEL, PAPER_JOINTS
+from glovetalk_ros.support.errors import GloveTalkError, choose
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = "9000"
@@ -105,21 +105,21 @@ class OscInput:
         self._place = f"UDP {host or DEFAULT_HOST}:{number}"
         self._hold_s = hold_s
 
-    def run(self, outlet: Outlet, stop: threading.Event) -> None:
+    def run(self, sink: ReadingSink, stop: threading.Event) -> None:
         while not stop.is_set():
             try:
                 with socket.socket(type=socket.SOCK_DGRAM) as listener:
                     listener.bind(self._address)
-                    self._listen(listener, outlet, stop)
+                    self._listen(listener, sink, stop)
             except OSError as error:
-                outlet.lose(f"cannot listen on {self._place}: {error.strerror}; set `port`")
+                sink.lose(f"cannot listen on {self._place}: {error.strerror}; set `port`")
                 stop.wait(RETRY_S)
 
-    def _listen(self, listener: socket.socket, outlet: Outlet, stop: threading.Event) -> None:
+    def _listen(self, listener: socket.socket, sink: ReadingSink, stop: threading.Event) -> None:
         controls, state = OscControls(), Reading()
         heard_s, looked_s = -math.inf, time.monotonic()
         while not stop.is_set():
-            readings = _receive(listener, controls, outlet)
+            readings = _receive(listener, controls, sink)
             now_s = time.monotonic()
             if readings:
                 heard_s = now_s
@@ -130,14 +130,14 @@ class OscInput:
                     held.append(state)
                 readings = held or [state]
             if readings:
-                outlet.send_newest(readings, now_s - looked_s)
+                sink.send_newest(readings, now_s - looked_s)
             elif now_s - heard_s > LOST_AFTER_S:
                 controls, state = OscControls(), Reading()
-                outlet.lose(f"nothing is arriving on {self._place}: send 20 times a second or more")
+                sink.lose(f"nothing is arriving on {self._place}: send 20 times a second or more")
             looked_s = now_s
 
 
-def _receive(listener: socket.socket, controls: OscControls, outlet: Outlet) -> list[Reading]:
+def _receive(listener: socket.socket, controls: OscControls, sink: ReadingSink) -> list[Reading]:
     """The readings in every packet that is waiting, or that comes soon."""
     readings = []
     for count in range(MAX_PACKETS_AT_ONCE):
@@ -146,11 +146,11 @@ def _receive(listener: socket.socket, controls: OscControls, outlet: Outlet) -> 
         try:
             messages = unpack(listener.recv(MAX_PACKET_BYTES + 1))
         except GloveTalkError as error:
-            outlet.drop(str(error))
+            sink.drop(str(error))
             continue
         for message in messages:
             try:
                 readings.append(controls.read(message.address, message.params))
             except GloveTalkError as error:
-                outlet.drop(str(error))
+                sink.drop(str(error))
     return readings

@@ -16,7 +16,7 @@ from glovetalk_ros.devices.protocol import (
     split_records,
 )
 from glovetalk_ros.devices.readings import Reading
-from glovetalk_ros.errors import GloveTalkError, choose
+from glovetalk_ros.support.errors import GloveTalkError, choose
 
 BAUD = 115200
 MAX_STATIONS = 16

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.sensors import LEVEL, STALE_AFTER_S
+from glovetalk_ros.model.sensors import LEVEL, STALE_AFTER_S
+from glovetalk_ros.support.errors import GloveTalkError
 
 # A pedal at or below this is at rest. One that is further down must travel this far to be heard.
 PEDAL_SLACK = 0.08
@@ -63,7 +63,7 @@ class Travel:
         return self.silent + depression * (self.loudest - self.silent)
 
 
-class Outlet:
+class ReadingSink:
     """Where a device sends its readings and its troubles.
 
     A pedal found pressed when its device appears is held silent until it moves: it may be stuck,
@@ -122,5 +122,5 @@ class Outlet:
 class Device(Protocol):
     """A device that needs a thread of its own."""
 
-    def run(self, outlet: Outlet, stop: threading.Event) -> None:
+    def run(self, sink: ReadingSink, stop: threading.Event) -> None:
         """Connect, read and reconnect until `stop` is set."""

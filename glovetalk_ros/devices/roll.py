@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from glovetalk_ros.devices.readings import Travel
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.support.errors import GloveTalkError
 
 # A right hand is silent with its thumb turned up, and loudest when nearly level.
 TRAVEL = Travel(silent=45.0, loudest=10.0)

@@ -10,9 +10,9 @@ import numpy as np
 
 from glovetalk_ros.devices.extras import missing_extra
 from glovetalk_ros.devices.hands import Hands
-from glovetalk_ros.devices.readings import LOST_AFTER_S, RETRY_S, Outlet
-from glovetalk_ros.errors import choose
-from glovetalk_ros.sensors import Array
+from glovetalk_ros.devices.readings import LOST_AFTER_S, RETRY_S, ReadingSink
+from glovetalk_ros.model.sensors import Array
+from glovetalk_ros.support.errors import choose
 
 with missing_extra("webcam"):
     import cv2
@@ -48,19 +48,19 @@ class Webcam:
         jobs = {self._speaking: {"glove", "tracker"}, self._other: {"contacts", "pedal"}}
         self._needed = [side for side, its_slots in jobs.items() if its_slots & set(slots)]
 
-    def run(self, outlet: Outlet, stop: threading.Event) -> None:
+    def run(self, sink: ReadingSink, stop: threading.Event) -> None:
         with mediapipe.solutions.hands.Hands(max_num_hands=2) as finder:
             while not stop.is_set():
                 if not self._path.exists():
-                    outlet.lose(f"{self._path} does not exist: plug the camera in, or set `port`")
-                elif not self._watch(finder, outlet, stop):
-                    outlet.lose(f"no pictures come from {self._path}: see `glovetalk doctor`")
+                    sink.lose(f"{self._path} does not exist: plug the camera in, or set `port`")
+                elif not self._watch(finder, sink, stop):
+                    sink.lose(f"no pictures come from {self._path}: see `glovetalk doctor`")
                 elif self._path.is_file():
-                    outlet.lose(f"the video {self._path} has ended")
+                    sink.lose(f"the video {self._path} has ended")
                     stop.wait()
                 stop.wait(RETRY_S)
 
-    def _watch(self, finder: Any, outlet: Outlet, stop: threading.Event) -> bool:
+    def _watch(self, finder: Any, sink: ReadingSink, stop: threading.Event) -> bool:
         """Read pictures until they stop, and return whether there were any."""
         hands = Hands(left_handed=self._speaking == "left")
         any_pictures, all_seen_s = False, time.monotonic()
@@ -72,10 +72,10 @@ class Webcam:
             if not missing:
                 all_seen_s = time.monotonic()
             elif time.monotonic() - all_seen_s > LOST_AFTER_S:
-                outlet.lose(problem)
+                sink.lose(problem)
             width = picture.shape[1] / picture.shape[0]
             reading = hands.read(found.get(self._speaking), found.get(self._other), width)
-            outlet.send(reading, problem)
+            sink.send(reading, problem)
         return any_pictures
 
 

@@ -5,7 +5,6 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from glovetalk_ros.compiling import compiled
 from glovetalk_ros.mapping.hand import (
     CLOSING,
     CONSONANT_CONTROLS,
@@ -17,9 +16,7 @@ from glovetalk_ros.mapping.hand import (
 from glovetalk_ros.mapping.model import Reach
 from glovetalk_ros.mapping.settings import scale_notes
 from glovetalk_ros.mapping.sounds import JOINING, SOURCES, STEADY, STOP_TIMING, STOPS, Sounds
-from glovetalk_ros.notes import A4_HZ, A4_MIDI
-from glovetalk_ros.sensors import CONTACTS, RATE_HZ, Array
-from glovetalk_ros.voice.controls import (
+from glovetalk_ros.model.controls import (
     A2,
     A3,
     AHF,
@@ -34,6 +31,9 @@ from glovetalk_ros.voice.controls import (
     OFF_DB,
     V,
 )
+from glovetalk_ros.model.notes import A4_HZ, A4_MIDI
+from glovetalk_ros.model.sensors import CONTACTS, RATE_HZ, Array
+from glovetalk_ros.support.compiling import compiled
 
 # Columns of the cues: the nine contacts, then these.
 PITCH_HZ, MUTED, CUE_WIDTH = range(len(CONTACTS), len(CONTACTS) + 3)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from glovetalk_ros.compiling import compiled
-from glovetalk_ros.mapping.model import Mapping
+from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.sounds import JOINING
+from glovetalk_ros.model.controls import F0, HIGHEST, LOWEST, V
+from glovetalk_ros.model.sensors import VOWEL, Array
 from glovetalk_ros.networks import Dense, NormalizedRbf
 from glovetalk_ros.networks.layers import squared_distances
-from glovetalk_ros.sensors import VOWEL, Array
-from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST, V
+from glovetalk_ros.support.compiling import compiled
 
 # Columns of what is sensed: the position, the pedal, then the profile's joints.
 X, Y, Z, PEDAL, FIRST_JOINT = range(5)
@@ -46,7 +46,7 @@ class Weights(NamedTuple):
     vowel_output: Array
 
 
-def pack(mapping: Mapping) -> Weights:
+def pack(mapping: SpeechMapping) -> Weights:
     def rows(layer: Dense | NormalizedRbf) -> Array:
         if isinstance(layer, Dense):
             return np.vstack([layer.weights, layer.biases])

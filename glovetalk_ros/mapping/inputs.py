@@ -3,8 +3,16 @@
 import math
 from collections.abc import Collection, Sequence
 
-from glovetalk_ros.sensors import ASSIST, CONTACTS, PITCH, RATE_HZ, SLOTS, STALE_AFTER_S, TOPICS
-from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST
+from glovetalk_ros.model.controls import F0, HIGHEST, LOWEST
+from glovetalk_ros.model.sensors import (
+    ASSIST,
+    CONTACTS,
+    PITCH,
+    RATE_HZ,
+    SLOTS,
+    STALE_AFTER_S,
+    TOPICS,
+)
 
 MAX_ANGLE_RAD = 2 * math.pi
 MAX_DISTANCE_M = 10.0

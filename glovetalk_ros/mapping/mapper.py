@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.mapping import articulation, hand
 from glovetalk_ros.mapping.inputs import Feed, Inputs
-from glovetalk_ros.mapping.model import Mapping
+from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.settings import Settings
-from glovetalk_ros.sensors import CONTACTS, JOINTS, RATE_HZ, Array, Gestures
-from glovetalk_ros.voice.controls import CONTROLS, OFF_DB, quantize
+from glovetalk_ros.model.controls import CONTROLS, OFF_DB, quantize
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS, RATE_HZ, Array, Gestures
+from glovetalk_ros.support.errors import GloveTalkError
 
 _DEFAULTS = Settings()
 
@@ -19,7 +19,7 @@ _DEFAULTS = Settings()
 class Mapper(Inputs):
     """Give it messages as they arrive, and call `step` whenever a frame is due."""
 
-    def __init__(self, mapping: Mapping, settings: Settings = _DEFAULTS) -> None:
+    def __init__(self, mapping: SpeechMapping, settings: Settings = _DEFAULTS) -> None:
         super().__init__()
         self.muted_reason = ""
         self._stepped_s = -math.inf
@@ -31,7 +31,7 @@ class Mapper(Inputs):
         self._sounding = np.full(1, articulation.NO_CONTACT, np.int64)
         self.configure(mapping, settings)
 
-    def configure(self, mapping: Mapping, settings: Settings) -> None:
+    def configure(self, mapping: SpeechMapping, settings: Settings) -> None:
         """Take another profile or settings. The sound glides from where it is."""
         self.mapping, self.settings = mapping, settings
         self._weights = hand.pack(mapping)
@@ -139,7 +139,7 @@ class Mapper(Inputs):
         return quantize(frames) if self.settings.quantize else frames
 
 
-def steady_frames(mapping: Mapping, joints: Sequence[str], angles_rad: Array) -> Array:
+def steady_frames(mapping: SpeechMapping, joints: Sequence[str], angles_rad: Array) -> Array:
     """The frame that each row of angles settles to, at the neutral point with the pedal down."""
     missing = [joint for joint in mapping.hand.joints if joint not in joints]
     if missing:

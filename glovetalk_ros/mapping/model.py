@@ -6,8 +6,8 @@ from typing import TypeVar
 import numpy as np
 
 from glovetalk_ros.mapping.sounds import Sounds
+from glovetalk_ros.model.sensors import Array
 from glovetalk_ros.networks import Network
-from glovetalk_ros.sensors import Array
 
 Amount = TypeVar("Amount", float, Array)
 
@@ -69,7 +69,7 @@ class HandNetworks:
 
 
 @dataclass(frozen=True, eq=False)
-class Mapping:
+class SpeechMapping:
     """One player's whole instrument."""
 
     hand: HandNetworks

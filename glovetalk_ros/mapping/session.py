@@ -6,7 +6,7 @@ from typing import Any
 
 from glovetalk_ros.mapping.articulation import PEDAL_PLAY
 from glovetalk_ros.mapping.mapper import Mapper
-from glovetalk_ros.sensors import CONTACTS, RATE_HZ, STALE_AFTER_S, Array
+from glovetalk_ros.model.sensors import CONTACTS, RATE_HZ, STALE_AFTER_S, Array
 
 PERIOD_S = 1 / RATE_HZ
 LATE_PRESS_S = 0.1

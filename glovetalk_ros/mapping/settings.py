@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from glovetalk_ros.errors import GloveTalkError, choose
-from glovetalk_ros.notes import NOTE_NAME, pitch_class
-from glovetalk_ros.sensors import SLOTS
+from glovetalk_ros.model.notes import NOTE_NAME, pitch_class
+from glovetalk_ros.model.sensors import SLOTS
+from glovetalk_ros.support.errors import GloveTalkError, choose
 
 SKILLS = ("pitch", "volume", "timing", *SLOTS)
 MODES = {

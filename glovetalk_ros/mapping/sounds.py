@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from glovetalk_ros.files import CONFIG_DIR, read_yaml
-from glovetalk_ros.sensors import CONSONANTS, CONTACTS, Array
-from glovetalk_ros.tables import Table, checked
-from glovetalk_ros.voice.controls import CONTROLS, F0, HIGHEST, LOWEST, V
+from glovetalk_ros.model.controls import CONTROLS, F0, HIGHEST, LOWEST, V
+from glovetalk_ros.model.sensors import CONSONANTS, CONTACTS, Array
+from glovetalk_ros.support.files import CONFIG_DIR, read_yaml
+from glovetalk_ros.support.tables import Table, checked
 
 BUILT_IN_SOUNDS = CONFIG_DIR / "sounds.yaml"
 

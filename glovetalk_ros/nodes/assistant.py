@@ -6,13 +6,13 @@ import time
 from glovetalk.msg import MapperConfig
 from glovetalk.srv import Say
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.mapper_config import read_config
-from glovetalk_ros.mapping.model import Mapping
-from glovetalk_ros.nodes.base import LATCHED, OK, WARN, GloveTalkNode, Health, run_node
-from glovetalk_ros.nodes.messages import SlotPublisher, listen
+from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.model.sensors import ASSIST, CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S, Gestures
+from glovetalk_ros.nodes.runtime.base import LATCHED, OK, WARN, GloveTalkNode, Health, run_node
+from glovetalk_ros.nodes.runtime.messages import SlotPublisher, listen
 from glovetalk_ros.performer import hold, perform
-from glovetalk_ros.sensors import ASSIST, CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S, Gestures
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.transport.mapper_config import read_config
 
 _PEDAL_DOWN = 0.1
 
@@ -21,7 +21,7 @@ class AssistantNode(GloveTalkNode):
     def __init__(self) -> None:
         super().__init__("assistant")
         self._inputs = SlotPublisher(self, SLOTS, ASSIST)
-        self._mapping: Mapping | None = None
+        self._mapping: SpeechMapping | None = None
         self._gestures: Gestures | None = None
         self._config_problem = ""
         self._row = 0

@@ -17,16 +17,16 @@ from std_msgs.msg import String
 
 from glovetalk_ros.console import observed
 from glovetalk_ros.console.access import Access
-from glovetalk_ros.console.desk import TICK_S, Desk
+from glovetalk_ros.console.app import TICK_S, ConsoleApp
 from glovetalk_ros.console.server import serve
 from glovetalk_ros.devices.readings import Reading
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.files import data_dir
-from glovetalk_ros.mapper_config import read_config
-from glovetalk_ros.nodes.base import LATCHED, OK, WARN, GloveTalkNode, Health, run_node
-from glovetalk_ros.nodes.loop import Loop
-from glovetalk_ros.nodes.messages import SlotPublisher, listen
-from glovetalk_ros.sensors import ASSIST, FRAMES, RATE_HZ, SLOTS
+from glovetalk_ros.model.sensors import ASSIST, FRAMES, RATE_HZ, SLOTS
+from glovetalk_ros.nodes.runtime.base import LATCHED, OK, WARN, GloveTalkNode, Health, run_node
+from glovetalk_ros.nodes.runtime.loop import Loop
+from glovetalk_ros.nodes.runtime.messages import SlotPublisher, listen
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.files import data_dir
+from glovetalk_ros.transport.mapper_config import read_config
 from glovetalk_ros.voice.timbre import voice_from_json
 
 DEFAULT_PORT = 8765
@@ -47,7 +47,7 @@ class Console(GloveTalkNode):
         self._access = Access.for_phone(phone) if phone else Access()
         self._publisher = SlotPublisher(self, slots)
         self.slots = list(self._publisher.publishers)
-        self._desk = Desk(self, data_dir(), time.monotonic)
+        self._app = ConsoleApp(self, data_dir(), time.monotonic)
 
         self._say_client = self.create_client(Say, "say")
         self._setters = {
@@ -60,13 +60,13 @@ class Console(GloveTalkNode):
             for slot in SLOTS:
                 if assist or slot not in self.slots:
                     listen(self, slot, partial(self._on_input, slot, assist), prefix)
-        listen(self, FRAMES, lambda _, frame: self._desk.observed.set_frame(frame))
+        listen(self, FRAMES, lambda _, frame: self._app.observed.set_frame(frame))
         self.create_subscription(DiagnosticArray, "/diagnostics", self._on_diagnostics, _RECENT)
         self._states: list[MapperState] = []
         self.create_subscription(MapperState, "mapper/state", self._on_state, _RECENT)
 
     async def run(self) -> None:
-        async with serve(self._desk, self._access, self._port) as url:
+        async with serve(self._app, self._access, self._port) as url:
             # Not logged: ROS keeps its logs in files, and the address may hold the token.
             # One write, or another node's line could land on the end of the address.
             print(f"The console is at {url}\n", end="", flush=True)
@@ -75,14 +75,14 @@ class Console(GloveTalkNode):
             try:
                 while not self.finished:
                     self._catch_up(loop)
-                    self._desk.tick()
+                    self._app.tick()
                     due_s = max(due_s + TICK_S, time.monotonic())
                     await asyncio.sleep(due_s - time.monotonic())
             finally:
-                await self._desk.close()
+                await self._app.close()
 
     def health(self) -> Health:
-        return Health(message=f"open tabs: {len(self._desk.tabs)}")
+        return Health(message=f"open tabs: {len(self._app.tabs)}")
 
     def play(self, reading: Reading) -> None:
         self._publisher.publish(
@@ -99,7 +99,7 @@ class Console(GloveTalkNode):
             "pedal": reading.pedal,
         }
         for slot in self.slots:
-            self._desk.observed.receive(slot, sent[slot], time.monotonic(), assist=False)
+            self._app.observed.receive(slot, sent[slot], time.monotonic(), assist=False)
 
     async def say(
         self, text: str = "", sound: str = "", pace: float = 1.0, duration_s: float = 1.0
@@ -127,7 +127,7 @@ class Console(GloveTalkNode):
         now_s = time.monotonic()
         for age, state in enumerate(self._states, 1 - len(self._states)):
             arrived_s = now_s + age / RATE_HZ
-            self._desk.hear(
+            self._app.hear(
                 observed.MapperState(state.gate, state.sound, state.muted_reason, arrived_s)
             )
         self._states.clear()
@@ -138,13 +138,13 @@ class Console(GloveTalkNode):
         except GloveTalkError as error:
             self.get_logger().warning(str(error))
         else:
-            self._desk.configure(config.profile_name, mapping, settings)
+            self._app.configure(config.profile_name, mapping, settings)
 
     def _on_voice(self, voice: String) -> None:
-        self._desk.set_voice(json.loads(voice.data)["name"], voice_from_json(voice.data))
+        self._app.set_voice(json.loads(voice.data)["name"], voice_from_json(voice.data))
 
     def _on_input(self, slot: str, assist: bool, _stamp_ns: int, values: Any) -> None:
-        self._desk.observed.receive(slot, values, time.monotonic(), assist)
+        self._app.observed.receive(slot, values, time.monotonic(), assist)
 
     def _on_state(self, state: MapperState) -> None:
         self._states.append(state)
@@ -154,7 +154,7 @@ class Console(GloveTalkNode):
             namespace, _, name = status.name.partition(":")[0].rpartition("/")
             if namespace.strip("/") == self.get_namespace().strip("/"):
                 level = _LEVELS.get(status.level, "error")
-                self._desk.observed.set_health(name, level, status.message, time.monotonic())
+                self._app.observed.set_health(name, level, status.message, time.monotonic())
 
 
 async def _call(client: Any, request: Any, node: str, within_s: float = ANSWER_WITHIN_S) -> Any:

@@ -1,8 +1,8 @@
 """A CyberGlove as the glove."""
 
 from glovetalk_ros.devices.cyberglove import BAUD, CyberGlove
-from glovetalk_ros.nodes.base import run_node
-from glovetalk_ros.nodes.driver import DriverNode
+from glovetalk_ros.nodes.runtime.base import run_node
+from glovetalk_ros.nodes.runtime.driver import DriverNode
 
 
 class CyberGloveNode(DriverNode):

@@ -7,12 +7,12 @@ from diagnostic_msgs.msg import DiagnosticArray
 from glovetalk.msg import FormantFrame
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 
-from glovetalk_ros.devices.checkup.finding import Finding, Verdict
-from glovetalk_ros.devices.checkup.graph import Survey
-from glovetalk_ros.nodes.base import OK, WARN, GloveTalkNode, running, spin
-from glovetalk_ros.nodes.messages import SLOT_TYPES
+from glovetalk_ros.doctor.finding import Finding, Verdict
+from glovetalk_ros.doctor.graph import Survey
+from glovetalk_ros.model.sensors import FRAMES, TOPICS
+from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, running, spin
+from glovetalk_ros.nodes.runtime.messages import SLOT_TYPES
 from glovetalk_ros.rigs.plan import checked_namespace
-from glovetalk_ros.sensors import FRAMES, TOPICS
 
 DISCOVERY_S = 1.0
 LISTEN_S = 2.0

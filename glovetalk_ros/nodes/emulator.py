@@ -10,14 +10,14 @@ from glovetalk_ros.devices.emulators import EMULATORS
 from glovetalk_ros.devices.emulators.emulator import Pose
 from glovetalk_ros.devices.emulators.port import VirtualPort, serve
 from glovetalk_ros.devices.roll import rolled
-from glovetalk_ros.errors import GloveTalkError, choose
-from glovetalk_ros.nodes.audience import Audience
-from glovetalk_ros.nodes.base import OK, WARN, GloveTalkNode, Health, run_node
-from glovetalk_ros.nodes.messages import SlotPublisher
+from glovetalk_ros.model.sensors import RATE_HZ
+from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health, run_node
+from glovetalk_ros.nodes.runtime.listeners import ListenerWait
+from glovetalk_ros.nodes.runtime.messages import SlotPublisher
 from glovetalk_ros.nodes.simulator import DEFAULT_TEXT
 from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.sensors import RATE_HZ
+from glovetalk_ros.support.errors import GloveTalkError, choose
 
 # The rests before and after the text, in which the drivers connect and the sound dies away.
 REST_BEFORE_S = 0.5
@@ -36,7 +36,7 @@ class EmulatorNode(GloveTalkNode):
         self._repeat = self.parameter("repeat", True, "Say it again and again, rather than end.")
         if len(drivers) != len(paths):
             raise GloveTalkError(f"give one port for each of the drivers {drivers}, not {paths}")
-        self._audience = Audience(self)
+        self._listeners = ListenerWait(self)
         self._inputs = SlotPublisher(self, slots)
         self._gestures = perform(text, load_mapping(profile), pace).gestures
         self._starts_s = math.inf
@@ -56,7 +56,10 @@ class EmulatorNode(GloveTalkNode):
             self.every(1 / RATE_HZ, self._publish)
 
     def health(self) -> Health:
-        missing = [*self._audience.missing, *(f"a driver on {path}" for path in self._idle_ports())]
+        missing = [
+            *self._listeners.missing,
+            *(f"a driver on {path}" for path in self._idle_ports()),
+        ]
         if missing:
             return Health(WARN, f"waiting for {', '.join(missing)}")
         return Health(OK, "speaking")
@@ -78,7 +81,7 @@ class EmulatorNode(GloveTalkNode):
             self._starts_s = now_s + REST_BEFORE_S
             if not self._repeat:
                 self.finish()
-        elif self._starts_s == math.inf and self._audience.ready() and not self._idle_ports():
+        elif self._starts_s == math.inf and self._listeners.ready() and not self._idle_ports():
             self._starts_s = now_s + REST_BEFORE_S
 
     def _serve(self) -> None:

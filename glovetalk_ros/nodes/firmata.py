@@ -1,8 +1,8 @@
 """An Arduino running StandardFirmata as the contacts and the pedal."""
 
 from glovetalk_ros.devices.firmata import BAUD, CONTACT_PINS, PEDAL_PIN, TRAVEL, Firmata
-from glovetalk_ros.nodes.base import run_node
-from glovetalk_ros.nodes.driver import DriverNode
+from glovetalk_ros.nodes.runtime.base import run_node
+from glovetalk_ros.nodes.runtime.driver import DriverNode
 
 
 class FirmataNode(DriverNode):

@@ -10,12 +10,12 @@ from sensor_msgs.msg import Joy
 from glovetalk_ros.devices.extras import missing_extra
 from glovetalk_ros.devices.gamepad import Gamepad
 from glovetalk_ros.devices.readings import LOST_AFTER_S
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.mapper_config import read_config
-from glovetalk_ros.nodes.base import LATCHED, NEWEST, run_node
-from glovetalk_ros.nodes.driver import DriverNode
+from glovetalk_ros.model.sensors import RATE_HZ, SLOTS
+from glovetalk_ros.nodes.runtime.base import LATCHED, NEWEST, run_node
+from glovetalk_ros.nodes.runtime.driver import DriverNode
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.sensors import RATE_HZ, SLOTS
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.transport.mapper_config import read_config
 
 NO_JOY = "nothing is arriving on joy (`ros2 run joy game_controller_node`)"
 
@@ -52,15 +52,15 @@ class GamepadNode(DriverNode):
     def _play(self, axes: Sequence[float], buttons: Sequence[int]) -> None:
         self._read_s = time.monotonic()
         try:
-            self.outlet.send(self._gamepad.read(axes, buttons))
+            self.sink.send(self._gamepad.read(axes, buttons))
         except GloveTalkError as error:
-            self.outlet.drop(str(error))
-            self.outlet.lose(str(error))
+            self.sink.drop(str(error))
+            self.sink.lose(str(error))
 
     def _check_gamepad(self) -> None:
         if time.monotonic() - self._read_s > LOST_AFTER_S:
             self._gamepad.forget()
-            self.outlet.lose(self._absence)
+            self.sink.lose(self._absence)
 
 
 if __name__ == "__main__":

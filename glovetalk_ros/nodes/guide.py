@@ -11,12 +11,12 @@ from glovetalk.srv import Say
 from rcl_interfaces.srv import SetParameters
 from rclpy.parameter import Parameter
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.nodes.base import GloveTalkNode
-from glovetalk_ros.nodes.loop import Loop
-from glovetalk_ros.nodes.messages import listen
-from glovetalk_ros.profiles.guidance import Reading
-from glovetalk_ros.sensors import STALE_AFTER_S, TOPICS
+from glovetalk_ros.model.sensors import STALE_AFTER_S, TOPICS
+from glovetalk_ros.nodes.runtime.base import GloveTalkNode
+from glovetalk_ros.nodes.runtime.loop import Loop
+from glovetalk_ros.nodes.runtime.messages import listen
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.guidance import LiveInputs
 
 _PATIENCE_S = 10.0
 _TARGET_S = 0.4
@@ -33,9 +33,9 @@ class GuideNode(GloveTalkNode):
         self._parameters = self.create_client(SetParameters, "mapper/set_parameters")
         self.loop = Loop(self)
 
-    def reading(self) -> Reading:
+    def reading(self) -> LiveInputs:
         glove, position_m, pedal = map(self._fresh, ("glove", "tracker", "pedal"))
-        return Reading(glove and dict(zip(*glove, strict=False)), position_m, pedal)
+        return LiveInputs(glove and dict(zip(*glove, strict=False)), position_m, pedal)
 
     def wait_for_inputs(self, *slots: str) -> None:
         if not self._wait(lambda: all(slot in self._newest for slot in slots)):

@@ -1,8 +1,8 @@
 """A LucidGlove as the glove."""
 
 from glovetalk_ros.devices.lucidgloves import BAUD, FULL_SCALE, LucidGloves
-from glovetalk_ros.nodes.base import run_node
-from glovetalk_ros.nodes.driver import DriverNode
+from glovetalk_ros.nodes.runtime.base import run_node
+from glovetalk_ros.nodes.runtime.driver import DriverNode
 
 
 class LucidGlovesNode(DriverNode):

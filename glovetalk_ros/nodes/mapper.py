@@ -8,13 +8,11 @@ from typing import Any
 from glovetalk.msg import FormantFrame, MapperConfig, MapperState
 from std_msgs.msg import Float32
 
-from glovetalk_ros import realtime
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.mapper_config import CONFIG_VERSION, settings_json
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.session import Session
 from glovetalk_ros.mapping.settings import Settings
-from glovetalk_ros.nodes.base import (
+from glovetalk_ros.model.sensors import ASSIST, FRAMES, PITCH, SLOTS, TOPICS, Array
+from glovetalk_ros.nodes.runtime.base import (
     LATCHED,
     NEWEST,
     OK,
@@ -24,11 +22,13 @@ from glovetalk_ros.nodes.base import (
     Health,
     run_node,
 )
-from glovetalk_ros.nodes.loop import Loop
-from glovetalk_ros.nodes.messages import SLOT_QOS, listen
+from glovetalk_ros.nodes.runtime.loop import Loop
+from glovetalk_ros.nodes.runtime.messages import SLOT_QOS, listen
 from glovetalk_ros.profiles import mapping_from_json, profile_json
-from glovetalk_ros.sensors import ASSIST, FRAMES, PITCH, SLOTS, TOPICS, Array
-from glovetalk_ros.wire import NS_PER_S, pack
+from glovetalk_ros.support import realtime
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.transport.mapper_config import CONFIG_VERSION, settings_json
+from glovetalk_ros.transport.wire import NS_PER_S, pack
 
 
 class MapperNode(GloveTalkNode):

@@ -1,9 +1,9 @@
 """Open Sound Control as any of the inputs."""
 
 from glovetalk_ros.devices.osc import DEFAULT_PORT, OscInput
-from glovetalk_ros.nodes.base import run_node
-from glovetalk_ros.nodes.driver import DriverNode
-from glovetalk_ros.sensors import PITCH, SLOTS
+from glovetalk_ros.model.sensors import PITCH, SLOTS
+from glovetalk_ros.nodes.runtime.base import run_node
+from glovetalk_ros.nodes.runtime.driver import DriverNode
 
 
 class OscNode(DriverNode):

@@ -9,16 +9,23 @@ from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.nodes.base import LATCHED, NEWEST, RELIABLE, GloveTalkNode, Health, run_node
-from glovetalk_ros.nodes.loop import Loop
-from glovetalk_ros.nodes.take_types import message_class
-from glovetalk_ros.recordings.playback import Cue, Playback, choose_topics
-from glovetalk_ros.recordings.progress import progress
+from glovetalk_ros.model.sensors import ASSIST, FRAMES, PITCH, STALE_AFTER_S, TOPICS
+from glovetalk_ros.nodes.runtime.base import (
+    LATCHED,
+    NEWEST,
+    RELIABLE,
+    GloveTalkNode,
+    Health,
+    run_node,
+)
+from glovetalk_ros.nodes.runtime.loop import Loop
+from glovetalk_ros.nodes.runtime.take_types import message_class
+from glovetalk_ros.recordings.replay_schedule import Cue, ReplaySchedule, choose_topics
 from glovetalk_ros.recordings.take import open_take
 from glovetalk_ros.recordings.topics import CONFIG
-from glovetalk_ros.sensors import ASSIST, FRAMES, PITCH, STALE_AFTER_S, TOPICS
-from glovetalk_ros.wire import STAMP, shift_stamp
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.progress import progress
+from glovetalk_ros.transport.wire import STAMP, shift_stamp
 
 _LISTENER_WAIT_S = 5.0
 _DISCOVERY_S = 0.7
@@ -28,7 +35,7 @@ _LATEST_S = 0.05
 _ASSIST_PEDAL = ASSIST + TOPICS["pedal"]
 
 
-class Player(GloveTalkNode):
+class ReplayNode(GloveTalkNode):
     def __init__(self, **defaults: Any) -> None:
         super().__init__("player")
 
@@ -46,7 +53,9 @@ class Player(GloveTalkNode):
             raise GloveTalkError("the player needs the parameter 'directory'")
         with ExitStack() as stack:
             take = stack.enter_context(open_take(Path(directory).expanduser(), player or None))
-            self._playback = Playback(take, choose_topics(take, slots, frames), rate, start_s, loop)
+            self._schedule = ReplaySchedule(
+                take, choose_topics(take, slots, frames), rate, start_s, loop
+            )
             self._config = take.first(CONFIG)
             self._open_take = stack.pop_all()
         self._outputs: dict[str, Any] = {}
@@ -59,28 +68,28 @@ class Player(GloveTalkNode):
         self._connect()
         if self.finished:
             return
-        print(f"Playing {self._playback.take.path} on {', '.join(self._outputs)}", flush=True)
+        print(f"Playing {self._schedule.take.path} on {', '.join(self._outputs)}", flush=True)
         origin_s = time.monotonic()
-        with progress("Playing", self._playback.length_s, in_logs=False) as bar:
-            for cue in self._playback.cues():
+        with progress("Playing", self._schedule.length_s, in_logs=False) as bar:
+            for cue in self._schedule.cues():
                 self._sleep_until(origin_s + cue.due_s)
                 if self.finished:
                     return
                 if (late_s := time.monotonic() - origin_s - cue.due_s) > _LATEST_S:
                     origin_s += late_s
                 self._publish(cue)
-                bar.update(cue.due_s % self._playback.length_s - bar.n)
+                bar.update(cue.due_s % self._schedule.length_s - bar.n)
         self._sleep_until(time.monotonic() + STALE_AFTER_S)  # the last messages are on their way
 
     def health(self) -> Health:
-        return Health(message="playing", values={"take": self._playback.take.path})
+        return Health(message="playing", values={"take": self._schedule.take.path})
 
     def close(self) -> None:
         self._open_take.close()
 
     def _connect(self) -> None:
         give_up_s = time.monotonic() + _LISTENER_WAIT_S
-        names = [self.resolve_topic_name(topic) for topic in self._playback.topics]
+        names = [self.resolve_topic_name(topic) for topic in self._schedule.topics]
         while not (self.finished or any(map(self.count_subscribers, names))):
             if time.monotonic() > give_up_s:
                 self.get_logger().warning("nothing is listening; start a graph with 'glovetalk up'")
@@ -121,19 +130,19 @@ class Player(GloveTalkNode):
 
     def _give_way(self) -> None:
         """Leave each topic that has a live publisher, even one that has only just started."""
-        playback = self._playback
-        for topic in set(playback.topics) - playback.taken:
+        schedule = self._schedule
+        for topic in set(schedule.topics) - schedule.taken:
             if self.count_publishers(self.resolve_topic_name(topic)) > (topic in self._outputs):
-                playback.taken.add(topic)
+                schedule.taken.add(topic)
                 if topic == PITCH:
                     self.get_logger().warning("pitch has a live source, so the take's is left out")
-        if FRAMES in playback.taken:
+        if FRAMES in schedule.taken:
             raise GloveTalkError(
                 f"recorded frames cannot be played while a mapper publishes {FRAMES}; use "
                 "'glovetalk render', or run the synthesizer alone: "
                 "python -m glovetalk_ros.nodes.synthesizer"
             )
-        routes = list(filter(None, map(playback.route, playback.topics)))
+        routes = list(filter(None, map(schedule.route, schedule.topics)))
         for topic in self._outputs.keys() - routes:
             self.destroy_publisher(self._outputs.pop(topic))
         for topic in routes:
@@ -167,4 +176,4 @@ class Player(GloveTalkNode):
 
 
 if __name__ == "__main__":
-    run_node(Player, Player.play)
+    run_node(ReplayNode, ReplayNode.play)

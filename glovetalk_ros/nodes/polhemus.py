@@ -1,8 +1,8 @@
 """A Polhemus FASTRAK, PATRIOT or LIBERTY as the tracker."""
 
 from glovetalk_ros.devices.polhemus import BAUD, Polhemus
-from glovetalk_ros.nodes.base import run_node
-from glovetalk_ros.nodes.driver import DriverNode
+from glovetalk_ros.nodes.runtime.base import run_node
+from glovetalk_ros.nodes.runtime.driver import DriverNode
 
 
 class PolhemusNode(DriverNode):

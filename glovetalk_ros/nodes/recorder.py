@@ -9,13 +9,13 @@ import rclpy
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.nodes.base import ERROR, OK, GloveTalkNode, Health, run_node, spin
-from glovetalk_ros.nodes.take_types import message_class
-from glovetalk_ros.numbering import first_unused
+from glovetalk_ros.nodes.runtime.base import ERROR, OK, GloveTalkNode, Health, run_node, spin
+from glovetalk_ros.nodes.runtime.take_types import message_class
 from glovetalk_ros.recordings.arrivals import Arrivals
 from glovetalk_ros.recordings.topics import INPUTS, LATCHED, TYPES
 from glovetalk_ros.recordings.writer import TakeWriter
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.numbering import first_unused
 
 FLUSH_S = 0.4
 # Messages wait in the middleware while the recorder is held up: 40 s of them at 100 Hz.

@@ -6,10 +6,10 @@ from geometry_msgs.msg import PoseStamped
 
 from glovetalk_ros.devices.readings import LOST_AFTER_S, Reading
 from glovetalk_ros.devices.roll import TRAVEL, roll_depression
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.nodes.base import NEWEST, run_node
-from glovetalk_ros.nodes.driver import DriverNode
-from glovetalk_ros.sensors import TOPICS
+from glovetalk_ros.model.sensors import TOPICS
+from glovetalk_ros.nodes.runtime.base import NEWEST, run_node
+from glovetalk_ros.nodes.runtime.driver import DriverNode
+from glovetalk_ros.support.errors import GloveTalkError
 
 
 class RollNode(DriverNode):
@@ -25,14 +25,14 @@ class RollNode(DriverNode):
         try:
             pedal = roll_depression((turn.x, turn.y, turn.z, turn.w), self._travel)
         except GloveTalkError as error:
-            self.outlet.drop(str(error))
+            self.sink.drop(str(error))
             return
         self._heard_s = time.monotonic()
-        self.outlet.send(Reading(pedal=pedal))
+        self.sink.send(Reading(pedal=pedal))
 
     def _check_tracker(self) -> None:
         if time.monotonic() - self._heard_s > LOST_AFTER_S:
-            self.outlet.lose(f"no orientation is arriving on {TOPICS['tracker']}")
+            self.sink.lose(f"no orientation is arriving on {TOPICS['tracker']}")
 
 
 if __name__ == "__main__":

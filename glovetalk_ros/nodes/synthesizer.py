@@ -7,9 +7,9 @@ from typing import Any
 
 from std_msgs.msg import String
 
-from glovetalk_ros import realtime
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.nodes.base import (
+from glovetalk_ros.model.controls import CONTROLS, SILENT_FRAME
+from glovetalk_ros.model.sensors import FRAMES, STALE_AFTER_S
+from glovetalk_ros.nodes.runtime.base import (
     ERROR,
     LATCHED,
     OK,
@@ -18,9 +18,9 @@ from glovetalk_ros.nodes.base import (
     Health,
     run_node,
 )
-from glovetalk_ros.nodes.messages import listen
-from glovetalk_ros.sensors import FRAMES, STALE_AFTER_S
-from glovetalk_ros.voice.controls import CONTROLS, SILENT_FRAME
+from glovetalk_ros.nodes.runtime.messages import listen
+from glovetalk_ros.support import realtime
+from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.voice.output import Output
 from glovetalk_ros.voice.sound_device import PREFERRED_RATE_HZ, NoSoundDeviceError, SoundDevice
 from glovetalk_ros.voice.synthesizer import Synthesizer

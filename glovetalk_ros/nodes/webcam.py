@@ -1,8 +1,8 @@
 """Hands in a camera's pictures, or a video file's, as any of the inputs."""
 
-from glovetalk_ros.nodes.base import run_node
-from glovetalk_ros.nodes.driver import DriverNode
-from glovetalk_ros.sensors import SLOTS
+from glovetalk_ros.model.sensors import SLOTS
+from glovetalk_ros.nodes.runtime.base import run_node
+from glovetalk_ros.nodes.runtime.driver import DriverNode
 
 
 class WebcamNode(DriverNode):

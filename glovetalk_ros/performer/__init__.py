@@ -5,15 +5,15 @@ from functools import cache
 
 import numpy as np
 
-from glovetalk_ros.errors import GloveTalkError, choose
-from glovetalk_ros.files import CONFIG_DIR, read_yaml
-from glovetalk_ros.mapping.model import Mapping
+from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS, RATE_HZ, VOWEL, Gestures
 from glovetalk_ros.performer.movement import PEDAL_CROSSING_S, ramps
 from glovetalk_ros.performer.phones import STOP_CONTACTS, phones_of, time_phones
-from glovetalk_ros.performer.score import Score, Segment
+from glovetalk_ros.performer.plan import GesturePlan, Segment
 from glovetalk_ros.performer.text import Phrase, read_text
-from glovetalk_ros.sensors import CONTACTS, JOINTS, RATE_HZ, VOWEL, Gestures
-from glovetalk_ros.tables import Table
+from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.support.files import CONFIG_DIR, read_yaml
+from glovetalk_ros.support.tables import Table
 
 __all__ = ["Performance", "Segment", "hold", "perform"]
 
@@ -38,7 +38,7 @@ def built_in_style() -> Table:
     return read_yaml(BUILT_IN_STYLE)
 
 
-def perform(text: str, mapping: Mapping, pace: float = 1.0) -> Performance:
+def perform(text: str, mapping: SpeechMapping, pace: float = 1.0) -> Performance:
     """Say or sing `text` on the instrument in `mapping`. A pace of 2 is twice as fast."""
     if not SLOWEST_PACE <= pace <= FASTEST_PACE:
         raise GloveTalkError(f"pace must be from {SLOWEST_PACE} to {FASTEST_PACE:g}, not {pace:g}")
@@ -46,22 +46,22 @@ def perform(text: str, mapping: Mapping, pace: float = 1.0) -> Performance:
 
 
 def perform_phrases(
-    phrases: list[Phrase], mapping: Mapping, style: Table, pace: float = 1.0
+    phrases: list[Phrase], mapping: SpeechMapping, style: Table, pace: float = 1.0
 ) -> Performance:
-    score, start_s, end_s = Score(mapping, style), _LEAD_IN_S, 0.0
+    plan, start_s, end_s = GesturePlan(mapping, style), _LEAD_IN_S, 0.0
     for phrase in phrases:
         phones = phones_of(phrase)
         time_phones(phones, style, pace, start_s)
-        score.add_phrase(phones, phrase.mark)
+        plan.add_phrase(phones, phrase.mark)
         end_s = phones[-1].end_s
         pause_ms = style["timing"]["comma_ms" if phrase.mark == "," else "full_stop_ms"]
         start_s = end_s + max(pause_ms / 1000 / pace, _SHORTEST_PAUSE_S)
     if end_s > MAX_DURATION_S:
         raise GloveTalkError(f"that would take {end_s / 60:.0f} minutes; the limit is an hour")
-    return Performance(score.gestures(end_s + _LEAD_OUT_S), score.segments)
+    return Performance(plan.gestures(end_s + _LEAD_OUT_S), plan.segments)
 
 
-def hold(sound: str, mapping: Mapping, duration_s: float) -> Performance:
+def hold(sound: str, mapping: SpeechMapping, duration_s: float) -> Performance:
     """One steady vowel or consonant, or a stop that opens into the neutral vowel."""
     if not 0 < duration_s <= MAX_DURATION_S:
         raise GloveTalkError(f"a sound lasts up to {MAX_DURATION_S:g} seconds, not {duration_s:g}")

@@ -5,7 +5,7 @@ import math
 from glovetalk_ros.mapping.model import Reach
 from glovetalk_ros.performer.movement import Move
 from glovetalk_ros.performer.phones import Phone
-from glovetalk_ros.tables import Table
+from glovetalk_ros.support.tables import Table
 
 _QUESTION_WORDS = ("how", "what", "when", "where", "which", "who", "whose", "why")
 

@@ -4,8 +4,8 @@ import importlib.util
 from functools import cache, lru_cache
 from pathlib import Path
 
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.performer.spelling import sound_out
+from glovetalk_ros.support.errors import GloveTalkError
 
 Phonemes = tuple[str, ...]
 

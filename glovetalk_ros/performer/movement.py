@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from glovetalk_ros.sensors import RATE_HZ, Array
+from glovetalk_ros.model.sensors import RATE_HZ, Array
 
 FINGER_CROSSING_S = 0.06
 PEDAL_CROSSING_S = 0.08

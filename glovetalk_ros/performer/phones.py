@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from glovetalk_ros.performer.movement import CONTACT_HOLD_S
 from glovetalk_ros.performer.text import Note, Phrase, Word
-from glovetalk_ros.tables import Table
+from glovetalk_ros.support.tables import Table
 
 STOP_CONTACTS = {
     **{name: name.lower() for name in ("B", "D", "G", "J", "P", "T", "K", "CH")},

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from dataclasses import dataclass, field, replace
 
-from glovetalk_ros.errors import GloveTalkError, choose
-from glovetalk_ros.notes import NOTE_NAME, midi_to_hz, pitch_class
+from glovetalk_ros.model.controls import F0, HIGHEST, LOWEST
+from glovetalk_ros.model.notes import NOTE_NAME, midi_to_hz, pitch_class
 from glovetalk_ros.performer import homographs, numerals
 from glovetalk_ros.performer.lexicon import Phonemes, pronounce
-from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST
+from glovetalk_ros.support.errors import GloveTalkError, choose
 
 MAX_CHARACTERS = 20_000
 MAX_NOTE_S = 10.0

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import numpy as np
 
-from glovetalk_ros import files
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.mapping.model import Mapping, Reach
+from glovetalk_ros.mapping.model import Reach, SpeechMapping
 from glovetalk_ros.mapping.sounds import Sounds
-from glovetalk_ros.profiles.designs import Design
+from glovetalk_ros.model.sensors import JOINTS, PAPER_JOINTS
 from glovetalk_ros.profiles.encoding import encode_mapping, to_text
 from glovetalk_ros.profiles.examples import Examples
-from glovetalk_ros.profiles.fingers import built_in_shapes
-from glovetalk_ros.profiles.inputs import curl_space
-from glovetalk_ros.profiles.training import VowelMap, train_hand, train_vowels
-from glovetalk_ros.sensors import JOINTS, PAPER_JOINTS
+from glovetalk_ros.support import files
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.designs import Design
+from glovetalk_ros.training.fingers import built_in_shapes
+from glovetalk_ros.training.fitting import VowelMap, train_hand, train_vowels
+from glovetalk_ros.training.inputs import curl_space
 
 BUILT_IN = {
     "builtin": Design(),
@@ -49,10 +49,10 @@ def built_in_json(name: str) -> str:
     return text
 
 
-def _train(design: Design) -> Mapping:
+def _train(design: Design) -> SpeechMapping:
     shapes = {sound: shape for sound, shape in built_in_shapes().items() if sound != "NG"}
     spreads_rad = np.full(len(JOINTS), _SCATTER_RAD)
     examples = Examples.scattered(JOINTS, shapes, spreads_rad, _PAIRS_PER_SOUND)
     sounds, vowel_map = Sounds.load(), built_in_vowel_map()
     hand = train_hand(examples, design, sounds)
-    return Mapping(hand, train_vowels(vowel_map, sounds), vowel_map, Reach(), sounds)
+    return SpeechMapping(hand, train_vowels(vowel_map, sounds), vowel_map, Reach(), sounds)

@@ -8,16 +8,16 @@ from typing import Any
 
 import numpy as np
 
-from glovetalk_ros.errors import GloveTalkError, choose
-from glovetalk_ros.mapping.model import HandNetworks, Mapping, Reach
+from glovetalk_ros.mapping.model import HandNetworks, Reach, SpeechMapping
 from glovetalk_ros.mapping.sounds import Sounds
+from glovetalk_ros.model.controls import F0, HIGHEST, LOWEST
+from glovetalk_ros.model.sensors import JOINTS, SHAPE_SOUNDS, VOWEL, Array
 from glovetalk_ros.networks import Dense, Network, NormalizedRbf
 from glovetalk_ros.profiles.examples import RADIANS
-from glovetalk_ros.profiles.training import train_vowels
 from glovetalk_ros.profiles.vowel_map import checked_vowel_map
-from glovetalk_ros.sensors import JOINTS, SHAPE_SOUNDS, VOWEL, Array
-from glovetalk_ros.tables import checked
-from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST
+from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.support.tables import checked
+from glovetalk_ros.training.fitting import train_vowels
 
 FORMAT, VERSION = "glovetalk profile", 1
 MAX_PROFILE_BYTES = 128 * 2**20
@@ -69,7 +69,7 @@ def reading(text: str, where: str) -> Iterator[Data]:
         raise GloveTalkError(f"{where} is damaged: {error}") from error
 
 
-def encode_mapping(mapping: Mapping, units: str = RADIANS) -> Data:
+def encode_mapping(mapping: SpeechMapping, units: str = RADIANS) -> Data:
     """The vowel network is left out, since the map and the sounds decide it."""
     hand = mapping.hand
     gate_hidden, gate_output, units_layer, outputs = map(
@@ -95,10 +95,12 @@ def encode_mapping(mapping: Mapping, units: str = RADIANS) -> Data:
     }
 
 
-def decode_mapping(data: Data) -> Mapping:
+def decode_mapping(data: Data) -> SpeechMapping:
     sounds, vowel_map = Sounds(data["sounds"]), checked_vowel_map(data["vowel_map"])
     vowels = train_vowels(vowel_map, sounds)
-    return Mapping(_decode_hand(data), vowels, vowel_map, _decode_reach(data["reach"]), sounds)
+    return SpeechMapping(
+        _decode_hand(data), vowels, vowel_map, _decode_reach(data["reach"]), sounds
+    )
 
 
 def numbers(table: Data, key: str, *shape: int) -> Array:

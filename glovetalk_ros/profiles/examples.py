@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.sensors import SHAPE_SOUNDS, Array
+from glovetalk_ros.model.sensors import SHAPE_SOUNDS, Array
+from glovetalk_ros.support.errors import GloveTalkError
 
 RADIANS, COUNTS = "radians", "counts"
 

@@ -11,10 +11,10 @@ from pathlib import Path
 
 import numpy as np
 
-from glovetalk_ros.errors import GloveTalkError, choose
-from glovetalk_ros.files import read_text
+from glovetalk_ros.model.sensors import JOINTS, SHAPE_SOUNDS, Array
 from glovetalk_ros.profiles.examples import COUNTS, RADIANS, Examples
-from glovetalk_ros.sensors import JOINTS, SHAPE_SOUNDS, Array
+from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.support.files import read_text
 
 MAX_CSV_BYTES = 64 * 2**20
 MAX_ROWS = 250_000

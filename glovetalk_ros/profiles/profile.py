@@ -4,18 +4,18 @@ from dataclasses import asdict, dataclass, replace
 
 import numpy as np
 
-from glovetalk_ros.errors import GloveTalkError, choose
-from glovetalk_ros.mapping.model import Mapping
+from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.sounds import Sounds
-from glovetalk_ros.profiles.designs import DESIGNS
+from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.profiles.encoding import Data, decode_mapping, encode_mapping, numbers
 from glovetalk_ros.profiles.examples import COUNTS, RADIANS, Examples
 from glovetalk_ros.profiles.examples_csv import csv_lines, parse_sheet
-from glovetalk_ros.profiles.fingers import FingerRanges
-from glovetalk_ros.profiles.inputs import finger_of
-from glovetalk_ros.profiles.training import VowelMap, train_hand, train_vowels
 from glovetalk_ros.profiles.vowel_map import checked_vowel_map
-from glovetalk_ros.sensors import JOINTS
+from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.training.designs import DESIGNS
+from glovetalk_ros.training.fingers import FingerRanges
+from glovetalk_ros.training.fitting import VowelMap, train_hand, train_vowels
+from glovetalk_ros.training.inputs import finger_of
 
 SCALES = (0.2, 5.0)
 
@@ -27,7 +27,7 @@ _SUGGESTED_PAIRS = 15
 
 @dataclass(frozen=True, eq=False)
 class Profile:
-    mapping: Mapping
+    mapping: SpeechMapping
     examples: Examples
     fingers: FingerRanges
     design: str = "auto"

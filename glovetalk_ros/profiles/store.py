@@ -4,9 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from glovetalk_ros import files
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.mapping.model import Mapping
+from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.profiles.builtin import BUILT_IN, built_in_json
 from glovetalk_ros.profiles.encoding import (
     MAX_PROFILE_BYTES,
@@ -18,6 +16,8 @@ from glovetalk_ros.profiles.encoding import (
 )
 from glovetalk_ros.profiles.examples import RADIANS
 from glovetalk_ros.profiles.profile import Profile
+from glovetalk_ros.support import files
+from glovetalk_ros.support.errors import GloveTalkError
 
 Name = str | Path
 
@@ -54,7 +54,7 @@ def portable_name(name: str) -> str:
     return str(profile_path(name).absolute()) if _is_path(name) else name
 
 
-def load_mapping(name: Name) -> Mapping:
+def load_mapping(name: Name) -> SpeechMapping:
     """A profile's mapping, to be played with angles in radians."""
     with reading(_text(name), f"the profile {name}") as data:
         return _playable(data)
@@ -65,7 +65,7 @@ def profile_json(name: Name) -> str:
     return to_text(encode_mapping(load_mapping(name)))
 
 
-def mapping_from_json(text: str) -> Mapping:
+def mapping_from_json(text: str) -> SpeechMapping:
     with reading(text, "the profile") as data:
         return _playable(data)
 
@@ -155,7 +155,7 @@ def _text(name: Name) -> str:
     return files.read_text(path, MAX_PROFILE_BYTES)
 
 
-def _playable(data: Data) -> Mapping:
+def _playable(data: Data) -> SpeechMapping:
     _check_radians(data["units"])
     return decode_mapping(data)
 

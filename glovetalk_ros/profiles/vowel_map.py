@@ -4,9 +4,9 @@ import itertools
 import math
 from typing import Any
 
-from glovetalk_ros.errors import GloveTalkError, choose
 from glovetalk_ros.mapping.sounds import VOWELS
-from glovetalk_ros.profiles.training import VowelMap
+from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.training.fitting import VowelMap
 
 FURTHEST = 2.0
 # Nearer than this, the vowel network cannot give each of two vowels its own sound.

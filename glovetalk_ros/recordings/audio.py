@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.recordings.playthrough import Frame, Playthrough
+from glovetalk_ros.recordings.take_frames import Frame, TakeFrames
+from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.voice.kernel import Samples
 from glovetalk_ros.voice.synthesizer import Synthesizer
 from glovetalk_ros.voice.wav_file import write_wav
@@ -18,16 +18,16 @@ _MAX_WAV_SAMPLES = 2**31 - 2**20
 
 
 def blocks(
-    playthrough: Playthrough, frames: Iterable[tuple[float, Frame]], synthesizer: Synthesizer
+    take_frames: TakeFrames, frames: Iterable[tuple[float, Frame]], synthesizer: Synthesizer
 ) -> Iterator[Samples]:
     """The sound, a second at a time. Each frame acts from its own moment, as it does live."""
     rate = synthesizer.sample_rate
     block = np.empty(rate, np.float32)
     block_start = filled = 0
     voice = None
-    fading = (playthrough.end_s, math.nan)
+    fading = (take_frames.end_s, math.nan)
     for time_s, frame in chain(frames, [fading]):
-        end = round((time_s - playthrough.start_s) * rate) - block_start
+        end = round((time_s - take_frames.start_s) * rate) - block_start
         while end >= rate:
             synthesizer.fill(block[filled:])
             yield block
@@ -35,8 +35,8 @@ def blocks(
             block_start, filled, end = block_start + rate, 0, end - rate
         synthesizer.fill(block[filled:end])
         filled = end
-        if voice is not playthrough.voice:
-            voice = playthrough.voice
+        if voice is not take_frames.voice:
+            voice = take_frames.voice
             synthesizer.set_voice(voice)
         synthesizer.set_frame(frame)
     yield block[:filled]
@@ -47,17 +47,17 @@ def blocks(
         yield tail
 
 
-def write_audio(playthrough: Playthrough, path: Path, sample_rate: int) -> float:
+def write_audio(take_frames: TakeFrames, path: Path, sample_rate: int) -> float:
     """Write a 16-bit mono WAV, and return its length in seconds."""
     synthesizer = Synthesizer(sample_rate)
-    if (playthrough.end_s - playthrough.start_s) * sample_rate > _MAX_WAV_SAMPLES:
+    if (take_frames.end_s - take_frames.start_s) * sample_rate > _MAX_WAV_SAMPLES:
         raise GloveTalkError(
             "a WAV file holds only 4 GB; render parts, with --start and --duration"
         )
 
     def frames() -> Iterator[tuple[float, Frame]]:
-        yield from playthrough.frames("Rendering")
-        if playthrough.fault:
-            raise GloveTalkError(playthrough.fault)
+        yield from take_frames.frames("Rendering")
+        if take_frames.fault:
+            raise GloveTalkError(take_frames.fault)
 
-    return write_wav(path, sample_rate, blocks(playthrough, frames(), synthesizer)) / sample_rate
+    return write_wav(path, sample_rate, blocks(take_frames, frames(), synthesizer)) / sample_rate

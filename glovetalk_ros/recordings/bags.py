@@ -12,7 +12,6 @@ from rosbags.rosbag2 import Reader
 from rosbags.rosbag2.reader import DirectoryReader
 from rosbags.serde import SerdeError
 
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.recordings.mcap_part import McapPart
 from glovetalk_ros.recordings.metadata import (
     METADATA_FILE,
@@ -23,7 +22,8 @@ from glovetalk_ros.recordings.metadata import (
     storage_files,
 )
 from glovetalk_ros.recordings.repair import check_repairable, is_unfinished, repair
-from glovetalk_ros.wire import DamagedMessageError
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.transport.wire import DamagedMessageError
 
 NEWEST_ROSBAG2_VERSION = 9
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from glovetalk_ros.model.sensors import LEVEL, PITCH
 from glovetalk_ros.recordings.topics import INPUTS, TYPES, typestore
-from glovetalk_ros.sensors import LEVEL, PITCH
-from glovetalk_ros.wire import NS_PER_S, Decoder, pack
+from glovetalk_ros.transport.wire import NS_PER_S, Decoder, pack
 
 
 def decoder_for(topic: str) -> Decoder:

@@ -12,7 +12,7 @@ from rosbags.interfaces import Connection, ConnectionExtRosbag2
 from rosbags.rosbag2 import Reader
 from rosbags.rosbag2.metadata import dump_qos_v8
 
-from glovetalk_ros.files import write_text
+from glovetalk_ros.support.files import write_text
 
 METADATA_FILE = "metadata.yaml"
 STORAGES = {".mcap": "mcap", ".db3": "sqlite3"}

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from glovetalk_ros.model.controls import CONTROLS
+from glovetalk_ros.model.sensors import ASSIST, CONTACTS, JOINTS, RATE_HZ, TOPICS
 from glovetalk_ros.recordings.audio import blocks
-from glovetalk_ros.recordings.playthrough import Frame, Playthrough
 from glovetalk_ros.recordings.sounds import sound_of
-from glovetalk_ros.sensors import ASSIST, CONTACTS, JOINTS, RATE_HZ, TOPICS
-from glovetalk_ros.voice.controls import CONTROLS
+from glovetalk_ros.recordings.take_frames import Frame, TakeFrames
 from glovetalk_ros.voice.synthesizer import Synthesizer
 
 MAX_COLUMNS = 2000
@@ -23,11 +23,11 @@ _FFT_SIZE = 256
 class Overview:
     """Each column holds its first frame and gesture, any contact, and its mean spectrum."""
 
-    def __init__(self, playthrough: Playthrough) -> None:
-        self._playthrough = playthrough
-        self._length_s = playthrough.end_s - playthrough.start_s
+    def __init__(self, take_frames: TakeFrames) -> None:
+        self._take_frames = take_frames
+        self._length_s = take_frames.end_s - take_frames.start_s
         count = min(MAX_COLUMNS, max(1, round(self._length_s * RATE_HZ)))
-        self.times_s = np.linspace(playthrough.start_s, playthrough.end_s, count, endpoint=False)
+        self.times_s = np.linspace(take_frames.start_s, take_frames.end_s, count, endpoint=False)
         self.frames = np.full((count, len(CONTROLS)), np.nan)
         self.joints_rad = np.full((count, len(JOINTS)), np.nan)
         self.position_m = np.full((count, 3), np.nan)
@@ -41,7 +41,7 @@ class Overview:
         power = np.zeros((count, _FFT_SIZE // 2 + 1))
         windows = np.zeros(count)
         left, done = np.zeros(len(_WINDOW) // 2), 0
-        for block in blocks(self._playthrough, self._noted_frames(), Synthesizer(SAMPLE_RATE)):
+        for block in blocks(self._take_frames, self._noted_frames(), Synthesizer(SAMPLE_RATE)):
             left = np.append(left, block)
             starts = np.arange(0, len(left) - len(_WINDOW), _HOP)
             pieces = left[starts[:, None] + np.arange(len(_WINDOW))] * _WINDOW
@@ -54,8 +54,8 @@ class Overview:
 
     def _noted_frames(self) -> Iterator[tuple[float, Frame]]:
         count, last = len(self.times_s), -1
-        for time_s, frame in self._playthrough.frames("Drawing"):
-            share = (time_s - self._playthrough.start_s) / self._length_s
+        for time_s, frame in self._take_frames.frames("Drawing"):
+            share = (time_s - self._take_frames.start_s) / self._length_s
             column = min(round(share * count), count - 1)
             if column > last:
                 # Frames jitter, so one may have to stand for the column before it too.
@@ -67,7 +67,7 @@ class Overview:
 
     def _note(self, columns: slice, time_s: float, frame: Frame) -> None:
         self.frames[columns] = frame
-        self.sounds.append((time_s, sound_of(self._playthrough, frame)))
+        self.sounds.append((time_s, sound_of(self._take_frames, frame)))
         if glove := self._gesture("glove", time_s):
             angles_rad = dict(zip(*glove, strict=False))
             self.joints_rad[columns] = [angles_rad.get(joint, np.nan) for joint in JOINTS]
@@ -75,5 +75,5 @@ class Overview:
         self.pedal[columns] = self._gesture("pedal", time_s)
 
     def _gesture(self, slot: str, time_s: float) -> Any:
-        assisted = self._playthrough.input_at(ASSIST + TOPICS[slot], time_s)
-        return self._playthrough.input_at(TOPICS[slot], time_s) if assisted is None else assisted
+        assisted = self._take_frames.input_at(ASSIST + TOPICS[slot], time_s)
+        return self._take_frames.input_at(TOPICS[slot], time_s) if assisted is None else assisted

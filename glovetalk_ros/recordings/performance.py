@@ -3,16 +3,16 @@
 import time
 from pathlib import Path
 
-from glovetalk_ros.mapper_config import CONFIG_VERSION, settings_json
 from glovetalk_ros.mapping.settings import Settings
+from glovetalk_ros.model.sensors import FRAMES, JOINTS, RATE_HZ, TOPICS, Array, Gestures
 from glovetalk_ros.profiles import profile_json
 from glovetalk_ros.recordings.codec import encode, encode_values
-from glovetalk_ros.recordings.progress import progress
 from glovetalk_ros.recordings.topics import CONFIG, VOICE
 from glovetalk_ros.recordings.writer import TakeWriter
-from glovetalk_ros.sensors import FRAMES, JOINTS, RATE_HZ, TOPICS, Array, Gestures
+from glovetalk_ros.support.progress import progress
+from glovetalk_ros.transport.mapper_config import CONFIG_VERSION, settings_json
+from glovetalk_ros.transport.wire import NS_PER_S
 from glovetalk_ros.voice.timbre import voice_json
-from glovetalk_ros.wire import NS_PER_S
 
 
 def write_performance(

@@ -7,12 +7,12 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from glovetalk_ros.files import atomic_path
+from glovetalk_ros.model.controls import CONTROLS, F0, FORMANTS, LEVELS, OFF_DB, V
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS, Array
 from glovetalk_ros.recordings.overview import SAMPLE_RATE, Overview
-from glovetalk_ros.recordings.playthrough import Playthrough
 from glovetalk_ros.recordings.sounds import intervals
-from glovetalk_ros.sensors import CONTACTS, JOINTS, Array
-from glovetalk_ros.voice.controls import CONTROLS, F0, FORMANTS, LEVELS, OFF_DB, V
+from glovetalk_ros.recordings.take_frames import TakeFrames
+from glovetalk_ros.support.files import atomic_path
 
 _FINGERS = ("thumb", "index", "middle", "ring", "little")
 _LINE_STYLES = ("-", "--", "-.", ":", (0, (5, 1, 1, 1, 1, 1)))
@@ -20,16 +20,16 @@ _SPECTRUM_RANGE_DB = 65
 _LONGEST_LABELLED_S = 20
 
 
-def write_picture(playthrough: Playthrough, path: Path) -> None:
+def write_picture(take_frames: TakeFrames, path: Path) -> None:
     """Draw in the format that the name's suffix gives."""
-    view = Overview(playthrough)
-    gestures = ["fingers", "hand", "contacts"] if playthrough.take.sources else []
+    view = Overview(take_frames)
+    gestures = ["fingers", "hand", "contacts"] if take_frames.take.sources else []
     panels = [*gestures, "shares", "pitch", "levels", "sounds", "spectrogram"]
     heights = [{"sounds": 0.3, "spectrogram": 3.0}.get(name, 1.0) for name in panels]
     figure = Figure(figsize=(14, 1.1 * sum(heights) + 1), dpi=110, layout="constrained")
-    figure.suptitle(playthrough.take.path.resolve().name, parse_math=False)
+    figure.suptitle(take_frames.take.path.resolve().name, parse_math=False)
     axes = figure.subplot_mosaic([[name] for name in panels], sharex=True, height_ratios=heights)
-    span_s = (playthrough.start_s, playthrough.end_s)
+    span_s = (take_frames.start_s, take_frames.end_s)
     if gestures:
         _draw_gestures(axes, view, span_s)
     _draw_controls(axes, view)

@@ -15,10 +15,10 @@ from mcap.stream_reader import StreamReader, breakup_chunk, get_chunk_data_strea
 from mcap.writer import Writer
 from rosbags.rosbag2 import Reader
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.files import atomic_path
 from glovetalk_ros.recordings.metadata import METADATA_FILE, storage_files, write_metadata
-from glovetalk_ros.recordings.progress import progress
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.files import atomic_path
+from glovetalk_ros.support.progress import progress
 
 log = logging.getLogger(__name__)
 

@@ -7,17 +7,17 @@ from pathlib import Path
 
 import numpy as np
 
-from glovetalk_ros.files import write_text
 from glovetalk_ros.mapping.sounds import Sounds
-from glovetalk_ros.recordings.playthrough import Frame, Playthrough
-from glovetalk_ros.sensors import CONSONANTS, STALE_AFTER_S, Array
-from glovetalk_ros.voice.controls import F0, LEVELS, OFF_DB, to_unit
+from glovetalk_ros.model.controls import F0, LEVELS, OFF_DB, to_unit
+from glovetalk_ros.model.sensors import CONSONANTS, STALE_AFTER_S, Array
+from glovetalk_ros.recordings.take_frames import Frame, TakeFrames
+from glovetalk_ros.support.files import write_text
 
 
-def sound_of(playthrough: Playthrough, frame: Frame) -> str:
+def sound_of(take_frames: TakeFrames, frame: Frame) -> str:
     """The mapper's name for the present sound, or the nearest one for a take of bare frames."""
-    if playthrough.state:
-        return str(playthrough.state.sound)
+    if take_frames.state:
+        return str(take_frames.state.sound)
     controls = np.array(frame[:F0])
     if not controls[list(LEVELS)].max() > OFF_DB:
         return ""
@@ -41,12 +41,12 @@ def intervals(
         last_s = time_s
 
 
-def write_textgrid(playthrough: Playthrough, path: Path) -> None:
+def write_textgrid(take_frames: TakeFrames, path: Path) -> None:
     """Write one interval tier, timed like the audio that `render` makes with the same choices."""
-    end_s = round(playthrough.end_s - playthrough.start_s, 6)
+    end_s = round(take_frames.end_s - take_frames.start_s, 6)
     changes = (
-        (round(time_s - playthrough.start_s, 6), sound_of(playthrough, frame))
-        for time_s, frame in playthrough.frames("Writing the TextGrid")
+        (round(time_s - take_frames.start_s, 6), sound_of(take_frames, frame))
+        for time_s, frame in take_frames.frames("Writing the TextGrid")
     )
     entries = [
         f"        intervals [{number}]:\n"
@@ -55,7 +55,7 @@ def write_textgrid(playthrough: Playthrough, path: Path) -> None:
         f"            text = {_quoted(sound)}\n"
         for number, (start_s, stop_s, sound) in enumerate(intervals(changes, 0.0, end_s), 1)
     ]
-    tier = "sounds" if playthrough.state else "nearest_sounds"
+    tier = "sounds" if take_frames.state else "nearest_sounds"
     head = f"""\
 File type = "ooTextFile"
 Object class = "TextGrid"

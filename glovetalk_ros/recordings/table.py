@@ -4,11 +4,11 @@ import csv
 from pathlib import Path
 from typing import Any
 
-from glovetalk_ros.files import atomic_path
-from glovetalk_ros.recordings.playthrough import Playthrough
+from glovetalk_ros.model.controls import CONTROLS
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS, PITCH
+from glovetalk_ros.recordings.take_frames import TakeFrames
 from glovetalk_ros.recordings.topics import INPUTS
-from glovetalk_ros.sensors import CONTACTS, JOINTS, PITCH
-from glovetalk_ros.voice.controls import CONTROLS
+from glovetalk_ros.support.files import atomic_path
 
 _COLUMNS = {
     "glove": JOINTS,
@@ -19,11 +19,11 @@ _COLUMNS = {
 }
 
 
-def write_csv(playthrough: Playthrough, path: Path) -> None:
+def write_csv(take_frames: TakeFrames, path: Path) -> None:
     """Write the controls, the state and each recorded input. A stale input's cells are empty."""
     order = list(_COLUMNS)
     topics = sorted(
-        playthrough.take.topics & INPUTS.keys(),
+        take_frames.take.topics & INPUTS.keys(),
         key=lambda topic: (INPUTS[topic][1], order.index(INPUTS[topic][0])),
     )
     header = ["time_s", *CONTROLS, "gate", "sound", "muted_reason"]
@@ -33,14 +33,14 @@ def write_csv(playthrough: Playthrough, path: Path) -> None:
         rows = csv.writer(file)
         rows.writerow(header)
         held: list[list[str]] = []  # until it is known that no later frame has the same time
-        for time_s, frame in playthrough.frames("Writing CSV"):
+        for time_s, frame in take_frames.frames("Writing CSV"):
             row = [f"{time_s:.6f}", *_numbers(frame)]
-            if state := playthrough.state:
+            if state := take_frames.state:
                 row += [*_numbers([state.gate]), _text(state.sound), _text(state.muted_reason)]
             else:
                 row += [""] * 3
             for topic in topics:
-                row += _cells(INPUTS[topic][0], playthrough.input_at(topic, time_s))
+                row += _cells(INPUTS[topic][0], take_frames.input_at(topic, time_s))
             rows.writerows(each for each in held if each[0] != row[0])
             held = [row]
         rows.writerows(held)

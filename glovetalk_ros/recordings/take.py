@@ -10,12 +10,12 @@ from rosbags.interfaces import Connection, MessageDefinitionFormat
 from rosbags.rosbag2 import Reader
 from rosbags.typesys import get_types_from_msg
 
-from glovetalk_ros.errors import GloveTalkError, choose
+from glovetalk_ros.model.sensors import FRAMES
 from glovetalk_ros.recordings.bags import decoding, open_bag, reading
 from glovetalk_ros.recordings.codec import decode
 from glovetalk_ros.recordings.topics import INPUTS, TYPES, typestore
-from glovetalk_ros.sensors import FRAMES
-from glovetalk_ros.wire import NS_PER_S
+from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.transport.wire import NS_PER_S
 
 MAX_HOURS = 24
 

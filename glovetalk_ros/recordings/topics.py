@@ -5,8 +5,8 @@ from functools import cache
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 from rosbags.typesys.store import Typestore
 
-from glovetalk_ros.files import CONFIG_DIR
-from glovetalk_ros.sensors import ASSIST, FRAMES, PITCH, SLOTS, TOPICS
+from glovetalk_ros.model.sensors import ASSIST, FRAMES, PITCH, SLOTS, TOPICS
+from glovetalk_ros.support.files import CONFIG_DIR
 
 MSG_DIR = CONFIG_DIR.parent / "msg"
 

@@ -17,7 +17,6 @@ from rosbags.interfaces import (
 )
 from rosbags.rosbag2.metadata import dump_qos_v8
 
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.recordings.codec import decode
 from glovetalk_ros.recordings.metadata import (
     LABELS_RECORD,
@@ -26,6 +25,7 @@ from glovetalk_ros.recordings.metadata import (
     write_metadata,
 )
 from glovetalk_ros.recordings.topics import CONFIG, LATCHED, TYPES, typestore
+from glovetalk_ros.support.errors import GloveTalkError
 
 # A file's index stays in memory until the file is closed, so a long take is split.
 PART_NS = 15 * 60 * 10**9

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from glovetalk_ros.errors import choose
-from glovetalk_ros.network import NETWORKS
-from glovetalk_ros.parameters import convert
+from glovetalk_ros.support.errors import choose
+from glovetalk_ros.support.parameters import convert
+from glovetalk_ros.transport.discovery import NETWORKS
 
 DRIVERS = {
     "glove": ("cyberglove", "lucidgloves", "webcam", "gamepad", "osc"),

@@ -8,10 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.network import NETWORK_VARIABLE, discovery_variables
-from glovetalk_ros.parameters import convert
-from glovetalk_ros.rigs.handover import Handover
 from glovetalk_ros.rigs.keys import (
     DRIVERS,
     KEYS,
@@ -20,7 +16,11 @@ from glovetalk_ros.rigs.keys import (
     SERIAL_DRIVERS,
     SLOT_KEYS,
 )
+from glovetalk_ros.rigs.launcher_link import LauncherLink
 from glovetalk_ros.rigs.rig import Rig
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.parameters import convert
+from glovetalk_ros.transport.discovery import NETWORK_VARIABLE, discovery_variables
 
 # Exit statuses that say that a node was stopped from outside, and nothing about its settings.
 _STOPPED = (0, -signal.SIGTERM, -signal.SIGKILL)
@@ -32,12 +32,12 @@ class NodePlan:
     module: str  # in `glovetalk_ros.nodes`, which is also its name for `ros2 run`
     namespace: str
     parameters: dict[str, Any]
-    handover: Handover
+    launcher: LauncherLink
     environment: dict[str, str]  # to add to the launcher's own
 
     def ends_rig(self, status: int) -> bool:
         """Whether this exit ends the whole graph. After any other, the node is started again."""
-        if not self.handover.started:
+        if not self.launcher.started:
             return status not in _STOPPED
         return status == 0 and self.module in PERFORMERS and not self.parameters["repeat"]
 
@@ -65,10 +65,10 @@ def plan_nodes(rig: Rig, scratch: Path) -> list[NodePlan]:
             # With a player at some of the slots, there is no telling when they have finished.
             alone = all(rig.keys.get(slot) == "sim" for slot in SLOT_KEYS)
             parameters["repeat"] = convert("repeat", parameters.get("repeat", not alone), True)
-        handover = Handover(scratch / f"{name}.yaml", os.getpid())
-        handover.write(parameters)
-        variables = environment | handover.variables
-        plans.append(NodePlan(name, module, namespace, parameters, handover, variables))
+        launcher = LauncherLink(scratch / f"{name}.yaml", os.getpid())
+        launcher.write(parameters)
+        variables = environment | launcher.variables
+        plans.append(NodePlan(name, module, namespace, parameters, launcher, variables))
     return plans
 
 

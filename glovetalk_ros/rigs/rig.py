@@ -6,10 +6,10 @@ from typing import Any
 
 import yaml
 
-from glovetalk_ros.errors import GloveTalkError, choose
-from glovetalk_ros.files import find_config, read_yaml
-from glovetalk_ros.parameters import convert
 from glovetalk_ros.rigs.keys import DRIVERS, KEYS, PERFORMERS, Setting
+from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.support.files import find_config, read_yaml
+from glovetalk_ros.support.parameters import convert
 
 RIG_VERSION = 1
 NODES = (

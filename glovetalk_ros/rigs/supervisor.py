@@ -50,7 +50,7 @@ class _Child:
             [
                 *(sys.executable, "-m", f"glovetalk_ros.nodes.{plan.module}", "--ros-args"),
                 *("-r", f"__node:={plan.name}", "-r", f"__ns:={plan.namespace}"),
-                *("--params-file", str(plan.handover.path)),
+                *("--params-file", str(plan.launcher.path)),
             ],
             env=os.environ | plan.environment,
             stdin=subprocess.DEVNULL,

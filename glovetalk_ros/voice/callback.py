@@ -8,7 +8,7 @@ from numba import carray, types
 from numba.core.ccallback import CFunc
 from numba.extending import intrinsic
 
-from glovetalk_ros.kernel_cache import cached
+from glovetalk_ros.support.kernel_cache import cached
 from glovetalk_ros.voice.kernel import Samples, synthesize
 from glovetalk_ros.voice.synthesizer import Synthesizer
 

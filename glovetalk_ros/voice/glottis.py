@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from glovetalk_ros.sensors import Array
+from glovetalk_ros.model.sensors import Array
 
 PULSE_PHASES = 32
 PULSE_S = 0.009

@@ -11,9 +11,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from glovetalk_ros.compiling import compiled
-from glovetalk_ros.sensors import RATE_HZ, STALE_AFTER_S, Array
-from glovetalk_ros.voice.controls import (
+from glovetalk_ros.model.controls import (
     A1,
     A2,
     A3,
@@ -28,6 +26,8 @@ from glovetalk_ros.voice.controls import (
     OFF_DB,
     V,
 )
+from glovetalk_ros.model.sensors import RATE_HZ, STALE_AFTER_S, Array
+from glovetalk_ros.support.compiling import compiled
 from glovetalk_ros.voice.glottis import CLOSURE_S, PULSE_PHASES, PULSE_S
 
 Samples = NDArray[np.float32]

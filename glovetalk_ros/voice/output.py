@@ -9,7 +9,7 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from glovetalk_ros import realtime
+from glovetalk_ros.support import realtime
 from glovetalk_ros.voice.callback import Callback
 from glovetalk_ros.voice.sound_device import NoSoundDeviceError, SoundDevice, rescan
 from glovetalk_ros.voice.synthesizer import Synthesizer

@@ -4,7 +4,7 @@ import atexit
 from dataclasses import dataclass
 from typing import Any
 
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.support.errors import GloveTalkError
 
 PREFERRED_RATE_HZ = 48_000
 

@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.sensors import RATE_HZ
-from glovetalk_ros.tables import Table
+from glovetalk_ros.model.controls import CONTROLS
+from glovetalk_ros.model.sensors import RATE_HZ
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.tables import Table
 from glovetalk_ros.voice import kernel
-from glovetalk_ros.voice.controls import CONTROLS
 from glovetalk_ros.voice.glottis import pulse_table
 from glovetalk_ros.voice.kernel import Samples
 from glovetalk_ros.voice.timbre import load_voice

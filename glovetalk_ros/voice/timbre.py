@@ -3,9 +3,9 @@
 import json
 from functools import cache
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.files import find_config, read_yaml
-from glovetalk_ros.tables import Table, checked
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.files import find_config, read_yaml
+from glovetalk_ros.support.tables import Table, checked
 
 _WIDTHS = {"voiced_width_hz": (30, 3000), "noise_width_hz": (30, 3000)}
 _MOVING = {**_WIDTHS, "width_per_hz": (0, 0.3)}

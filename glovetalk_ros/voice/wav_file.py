@@ -8,9 +8,9 @@ from typing import BinaryIO
 
 import numpy as np
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.files import atomic_path
-from glovetalk_ros.numbering import first_unused
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.files import atomic_path
+from glovetalk_ros.support.numbering import first_unused
 from glovetalk_ros.voice.kernel import Samples
 
 MAX_SAMPLES = 2**30  # half of the 4 GB that a WAV can hold: six hours at 48 kHz

@@ -8,7 +8,7 @@ import time
 import numpy as np
 import pytest
 
-from glovetalk_ros.sensors import JOINTS
+from glovetalk_ros.model.sensors import JOINTS
 from test.console.browser import PHONE, chromium, open_page, start_console
 from test.live.audio import SILENCE_DB, level_db, pitch_hz, sounding
 from test.live.waiting import wait_for

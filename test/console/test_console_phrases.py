@@ -3,7 +3,7 @@ import json
 import pytest
 
 from glovetalk_ros.console.phrases import Phrases
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.support.errors import GloveTalkError
 
 
 def test_a_phrase_is_kept_as_it_was_typed(tmp_path):

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from glovetalk_ros.console.keys import MOVE_KEYS, SHAPE_KEYS, STOP_KEYS, VOWEL_KEYS
-from glovetalk_ros.console.player import Player
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.console.virtual_hands import VirtualHands
 from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS, SHAPE_SOUNDS
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.sensors import CONTACTS, JOINTS, SHAPE_SOUNDS
+from glovetalk_ros.support.errors import GloveTalkError
 
 
 @pytest.fixture(scope="module", params=["builtin", "five-finger"])
@@ -16,7 +16,7 @@ def mapping(request):
 
 def sounds_from(mapping, *steps):
     """The sounds that the mapper names for (held, seconds) steps, with the page's repeats."""
-    player, mapper, now_s, sounds = Player(mapping), Mapper(mapping), 0.0, [""]
+    player, mapper, now_s, sounds = VirtualHands(mapping), Mapper(mapping), 0.0, [""]
     for held, seconds in steps:
         for step in range(round(seconds * 100)):
             now_s += 0.01
@@ -47,7 +47,7 @@ def test_each_key_makes_its_sound_and_no_other(mapping):
 
 
 def test_a_consonant_is_shaped_before_the_pedal_goes_down_and_a_vowel_sounds_at_once(mapping):
-    player = Player(mapping)
+    player = VirtualHands(mapping)
     player.hold("tab", ["AA"], 1.0)
     assert player.reading(1.0).pedal == 1
     player.let_go("tab")
@@ -69,7 +69,7 @@ def test_a_stop_is_released_into_the_vowel(mapping):
 
 
 def test_a_tab_that_goes_quiet_lets_go(mapping):
-    player = Player(mapping)
+    player = VirtualHands(mapping)
     player.hold("tab", ["AA", "p"], 1.0)
     assert player.reading(1.19).pedal == 1
     reading = player.reading(1.21)
@@ -78,7 +78,7 @@ def test_a_tab_that_goes_quiet_lets_go(mapping):
 
 
 def test_the_first_tab_keeps_the_instrument_until_it_lets_go(mapping):
-    player = Player(mapping)
+    player = VirtualHands(mapping)
     player.hold("first", ["AA"], 1.0)
     with pytest.raises(GloveTalkError, match="Another tab"):
         player.hold("second", ["S"], 1.01)
@@ -92,7 +92,7 @@ def test_the_first_tab_keeps_the_instrument_until_it_lets_go(mapping):
 
 
 def test_movement_keys_glide_within_limits_and_make_no_sound(mapping):
-    player = Player(mapping)
+    player = VirtualHands(mapping)
     for step in range(100):
         player.hold("tab", ["right", "higher", "softer"], step * 0.05)
         assert player.reading(step * 0.05).pedal == 0
@@ -102,11 +102,11 @@ def test_movement_keys_glide_within_limits_and_make_no_sound(mapping):
 
 def test_an_unknown_sound_is_refused_by_name(mapping):
     with pytest.raises(GloveTalkError, match="no sound 'QQ'"):
-        Player(mapping).hold("tab", ["QQ"], 0.0)
+        VirtualHands(mapping).hold("tab", ["QQ"], 0.0)
 
 
 def test_a_gamepad_plays_as_the_gamepad_driver_does(mapping):
-    player = Player(mapping)
+    player = VirtualHands(mapping)
     player.hold("tab", ["gamepad"], 0.0)
     # Left stick away and to the left; A, both bumpers, and the right trigger half way.
     player.steer([-0.6, -0.6, 0, 0], [1, 0, 0, 0, 1, 1, 0, 0.5])

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 from glovetalk_ros.console.lessons import PASS_PERCENT, Course, Lesson
 from glovetalk_ros.console.scoring import Span, score, spans_of
 from glovetalk_ros.console.target import Target
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.files import data_dir
 from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.model.controls import F0
+from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.sensors import JOINTS
-from glovetalk_ros.voice.controls import F0
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.files import data_dir
 
 LESSONS = Course(data_dir()).lessons
 

@@ -1,4 +1,4 @@
-"""The server and the desk over real sockets, with a graph that only notes what it is asked."""
+"""The server and the app over real sockets, with a graph that only notes what it is asked."""
 
 import asyncio
 import functools
@@ -12,15 +12,15 @@ from hypothesis import strategies as st
 from yarl import URL
 
 from glovetalk_ros.console.access import Access
-from glovetalk_ros.console.desk import Desk
+from glovetalk_ros.console.app import ConsoleApp
 from glovetalk_ros.console.request import MAX_MESSAGE_BYTES, Request
 from glovetalk_ros.console.server import MAX_MESSAGES_PER_S, serve
 from glovetalk_ros.console.tabs import Tabs
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.files import data_dir
 from glovetalk_ros.mapping.settings import Settings
+from glovetalk_ros.model.sensors import SLOTS
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.sensors import SLOTS
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.files import data_dir
 
 
 class NotingGraph:
@@ -59,11 +59,11 @@ def in_event_loop(test):
 async def console(access=None):
     graph = NotingGraph()
     # The clock stands still, so only the message under test can release a key.
-    desk = Desk(graph, data_dir(), lambda: 0.0)
-    desk.configure("builtin", load_mapping("builtin"), Settings())
+    app = ConsoleApp(graph, data_dir(), lambda: 0.0)
+    app.configure("builtin", load_mapping("builtin"), Settings())
     jar = aiohttp.CookieJar(unsafe=True)
     async with (
-        serve(desk, access or Access(), 0) as url,
+        serve(app, access or Access(), 0) as url,
         aiohttp.ClientSession(cookie_jar=jar) as client,
     ):
         yield URL(url), client, graph
@@ -216,14 +216,14 @@ async def test_a_tab_that_falls_behind_gets_only_the_newest_of_each_section():
 
 @in_event_loop
 async def test_the_page_shows_the_assistants_hand_except_for_what_is_kept_live():
-    desk = Desk(NotingGraph(), data_dir(), lambda: 0.0)
-    desk.configure("builtin", load_mapping("builtin"), Settings(keep_live=("volume",)))
-    tab = desk.tabs.open()
+    app = ConsoleApp(NotingGraph(), data_dir(), lambda: 0.0)
+    app.configure("builtin", load_mapping("builtin"), Settings(keep_live=("volume",)))
+    tab = app.tabs.open()
     for assist, angle_rad, pedal in ((False, 0.2, 0.25), (True, 0.9, 1.0)):
-        desk.observed.receive("glove", (["index_mcp"], [angle_rad]), 0.0, assist)
-        desk.observed.receive("pedal", pedal, 0.0, assist)
-    desk.tick()
-    desk.tick()
+        app.observed.receive("glove", (["index_mcp"], [angle_rad]), 0.0, assist)
+        app.observed.receive("pedal", pedal, 0.0, assist)
+    app.tick()
+    app.tick()
     live = json.loads(await tab.next_message())["live"]
     assert (live["hand"]["joints"], live["hand"]["pedal"]) == ({"index_mcp": 0.9}, 0.25)
     assert live["muted_reason"] == "the mapper is not running"

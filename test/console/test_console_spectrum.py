@@ -7,7 +7,7 @@ from scipy.signal import welch
 from glovetalk_ros import voice
 from glovetalk_ros.console.spectrum import ROW_HZ, Spectrogram
 from glovetalk_ros.mapping.sounds import Sounds
-from glovetalk_ros.voice.controls import SILENT_FRAME
+from glovetalk_ros.model.controls import SILENT_FRAME
 from glovetalk_ros.voice.timbre import load_voice
 
 VOICE = load_voice("default")

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from glovetalk_ros.devices import hands
-from glovetalk_ros.sensors import JOINTS
+from glovetalk_ros.model.sensors import JOINTS
 
 WIDTH = 4 / 3
 # A right hand, palm to the camera, in palm lengths: x to the right, y down, z away.

@@ -15,9 +15,9 @@ from glovetalk_ros.devices.midi import MidiControls, MidiInput
 from glovetalk_ros.devices.osc import OscControls, OscInput, unpack
 from glovetalk_ros.devices.readings import Travel
 from glovetalk_ros.devices.roll import roll_depression
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS, PAPER_JOINTS
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.sensors import CONTACTS, JOINTS, PAPER_JOINTS
+from glovetalk_ros.support.errors import GloveTalkError
 from test.devices.workbench import Listener
 from test.live.waiting import wait_for
 
@@ -195,7 +195,7 @@ def test_osc_waits_for_its_port_and_holds_its_state_for_a_while():
         wait_for(lambda: len(listener.readings) > 2)
         listener.wait_for_problem("nothing is arriving")
     assert {(each.pedal, each.pitch_hz) for each in listener.readings} == {(1, 99)}
-    assert listener.outlet.dropped == 2
+    assert listener.sink.dropped == 2
 
 
 def test_a_midi_port_that_comes_and_goes(jack, monkeypatch):

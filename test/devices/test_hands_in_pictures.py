@@ -11,8 +11,8 @@ from glovetalk_ros.devices import hands, landmarks
 from glovetalk_ros.devices.hands import Hands
 from glovetalk_ros.devices.roll import roll_depression
 from glovetalk_ros.mapping.model import Reach
+from glovetalk_ros.model.sensors import CONTACTS
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.sensors import CONTACTS
 from test.devices.drawn_hands import WIDTH, draw_hand, other_hand, speaking_hand
 from test.devices.shared_data import DATA, needs_data
 from test.devices.test_rig_sounds import SHAPES, heard

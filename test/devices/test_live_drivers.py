@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 from pythonosc.osc_message_builder import build_msg
 
-from glovetalk_ros.devices.checkup import machine
-from glovetalk_ros.devices.checkup.finding import Verdict
-from glovetalk_ros.devices.checkup.graph import LEAST_RATES_HZ, Survey, judge
+from glovetalk_ros.doctor import machine
+from glovetalk_ros.doctor.finding import Verdict
+from glovetalk_ros.doctor.graph import LEAST_RATES_HZ, Survey, judge
 from test.devices.workbench import RESTING, Workbench, in_thread
 from test.live.audio import pitch_hz
 from test.live.waiting import wait_for

@@ -7,8 +7,8 @@ import pytest
 
 from glovetalk_ros.devices.emulators import port
 from glovetalk_ros.devices.polhemus import Polhemus
-from glovetalk_ros.devices.readings import Outlet, Reading
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.devices.readings import Reading, ReadingSink
+from glovetalk_ros.support.errors import GloveTalkError
 from test.devices.workbench import MODELS, PLAYING, RESTING, Wire, Workbench, shows
 from test.live.waiting import wait_for
 
@@ -27,7 +27,7 @@ def test_a_device_may_come_late_and_be_unplugged(bench):
         bench.plug()
         bench.play(RESTING)
         bench.play(PLAYING)
-        assert not bench.outlet.problem
+        assert not bench.sink.problem
         bench.pose = RESTING
         bench.unplug()
         bench.wait_for_problem("does not exist")
@@ -81,7 +81,7 @@ def test_an_interface_unit_with_no_glove(tmp_path):
 
 def test_a_slow_publisher_skips_to_the_newest_record(tmp_path):
     with Workbench("liberty", tmp_path) as bench:
-        bench.outlet = Outlet(lambda reading: (bench.readings.append(reading), time.sleep(0.1)))
+        bench.sink = ReadingSink(lambda reading: (bench.readings.append(reading), time.sleep(0.1)))
         bench.plug()
         bench.connect()
         wait_for(lambda: len(bench.readings) > 5)
@@ -99,7 +99,7 @@ def test_a_pedal_found_pressed_is_silent_until_it_moves(tmp_path):
             bench.plug()
             wait_for(lambda: len(bench.readings) > 10)
             assert not any(reading.pedal for reading in bench.readings)
-            assert bench.outlet.pedal_is_held_silent
+            assert bench.sink.pedal_is_held_silent
             bench.play(RESTING, pedal=0.7)
             bench.unplug()
             bench.wait_for_problem("does not exist")
@@ -110,7 +110,7 @@ def test_catching_up_keeps_fresh_presses_and_forgets_stale_ones():
     backlog = [Reading(contacts=each) for each in (released, pressed, pressed, released)]
     for age_s, expected in ((0.01, [released, pressed, released]), (1.0, [released])):
         sent = []
-        Outlet(sent.append).send_newest([*backlog, Reading(pedal=0.0)], age_s)
+        ReadingSink(sent.append).send_newest([*backlog, Reading(pedal=0.0)], age_s)
         assert [reading.contacts for reading in sent] == expected
         assert sent[-1].pedal == 0.0
 

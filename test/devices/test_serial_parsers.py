@@ -17,9 +17,9 @@ from glovetalk_ros.devices.lucidgloves import LucidGloves
 from glovetalk_ros.devices.polhemus import Polhemus
 from glovetalk_ros.devices.protocol import MAX_RECORD_BYTES, Damage, NotReadyError
 from glovetalk_ros.devices.readings import Reading, Travel
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.profiles.fingers import built_in_shapes
-from glovetalk_ros.sensors import JOINTS
+from glovetalk_ros.model.sensors import JOINTS
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.fingers import built_in_shapes
 from test.devices.shared_data import DATA, needs_data
 from test.devices.workbench import MODELS, PLAYING, RESTING, Pose, Wire, shows
 

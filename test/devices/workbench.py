@@ -19,9 +19,9 @@ from glovetalk_ros.devices.link import SerialLink
 from glovetalk_ros.devices.lucidgloves import LucidGloves
 from glovetalk_ros.devices.polhemus import Polhemus
 from glovetalk_ros.devices.protocol import NoAnswerError
-from glovetalk_ros.devices.readings import Outlet, Reading
-from glovetalk_ros.profiles.fingers import built_in_shapes
-from glovetalk_ros.sensors import CONTACTS, JOINTS
+from glovetalk_ros.devices.readings import Reading, ReadingSink
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS
+from glovetalk_ros.training.fingers import built_in_shapes
 from test.live.waiting import wait_for
 
 MODELS = {
@@ -72,23 +72,23 @@ class Listener(ExitStack):
     def __init__(self, **outlet_options):
         super().__init__()
         self.readings = []
-        self.outlet = Outlet(self.readings.append, **outlet_options)
+        self.sink = ReadingSink(self.readings.append, **outlet_options)
 
     def run(self, device):
-        in_thread(self, lambda stop: device.run(self.outlet, stop))
+        in_thread(self, lambda stop: device.run(self.sink, stop))
 
     def wait_for_reading(self, wanted):
         start = len(self.readings)
         found = wait_for(
             lambda: [each for each in self.readings[start:] if wanted(each)],
-            lambda: f"a reading, after {self.readings[-1:]} ({self.outlet.problem})",
+            lambda: f"a reading, after {self.readings[-1:]} ({self.sink.problem})",
             20,
         )
         return found[0]
 
     def wait_for_problem(self, text):
-        wait_for(lambda: text in self.outlet.problem, lambda: self.outlet.problem, 20)
-        return self.outlet.problem
+        wait_for(lambda: text in self.sink.problem, lambda: self.sink.problem, 20)
+        return self.sink.problem
 
 
 class Workbench(Listener):

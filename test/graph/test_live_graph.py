@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from glovetalk_ros.mapping.model import Reach
-from glovetalk_ros.sensors import JOINTS
+from glovetalk_ros.model.sensors import JOINTS
 from test.live.audio import SILENCE_DB, level_db, pitch_hz, sounding
 from test.live.waiting import wait_for
 
@@ -98,7 +98,7 @@ def test_bad_input_fades_the_voice_and_is_named(graph):
 def test_live_parameters_phrases_and_pitch(graph):
     from std_msgs.msg import Float32
 
-    from glovetalk_ros.nodes.base import LATCHED
+    from glovetalk_ros.nodes.runtime.base import LATCHED
 
     graph.up("external", "namespace:=left")
     player = graph.outsider("left")

@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glovetalk_ros.cli import main
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.files import config_names
-from glovetalk_ros.network import discovery_variables
-from glovetalk_ros.parameters import convert
+from glovetalk_ros.model.sensors import SLOTS
 from glovetalk_ros.rigs.plan import plan_nodes
 from glovetalk_ros.rigs.rig import load_rig
-from glovetalk_ros.sensors import SLOTS
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.files import config_names
+from glovetalk_ros.support.parameters import convert
+from glovetalk_ros.transport.discovery import discovery_variables
 from test.live.graph import ROOT
 
 VOICE = {"mapper", "synthesizer", "assistant"}
@@ -63,7 +63,7 @@ def test_only_a_finished_text_or_a_failed_start_ends_the_rig(plan):
     assert nodes["mapper"].ends_rig(2)
     assert not nodes["mapper"].ends_rig(-9)
     for node in nodes.values():
-        node.handover.mark_started()
+        node.launcher.mark_started()
     assert [name for name, node in nodes.items() if node.ends_rig(0)] == ["simulator"]
     assert not any(node.ends_rig(1) for node in nodes.values())
     assert not plan("external", glove="sim")["simulator"].ends_rig(0)

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.session import PressFilter, Session
+from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.sensors import JOINTS
 
 OPEN_HAND = (JOINTS, [0.0] * len(JOINTS))
 RELEASED, PRESSED = (False,) * 9, (True,) + (False,) * 8

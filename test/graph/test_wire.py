@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from glovetalk_ros.model.controls import CONTROLS
+from glovetalk_ros.model.sensors import CONTACTS
 from glovetalk_ros.recordings.codec import decode, decoder_for, encode, encode_values
 from glovetalk_ros.recordings.topics import TYPES, typestore
-from glovetalk_ros.sensors import CONTACTS
-from glovetalk_ros.voice.controls import CONTROLS
-from glovetalk_ros.wire import DamagedMessageError, pack, shift_stamp
+from glovetalk_ros.transport.wire import DamagedMessageError, pack, shift_stamp
 
 GLOVE = "glove/joints"
 seeded = settings(derandomize=True, max_examples=60, deadline=None)
@@ -58,7 +58,7 @@ def test_a_stream_of_changing_layouts_is_written_and_read_exactly(topic, data):
 @given(st.data(), stamps, names)
 def test_ros_reads_what_we_write_and_we_read_what_it_writes(topic, data, stamp_ns, frame_id):
     serialization = pytest.importorskip("rclpy.serialization")
-    from glovetalk_ros.nodes.take_types import message_class
+    from glovetalk_ros.nodes.runtime.take_types import message_class
 
     values = data.draw(VALUES[topic])
     raw = encode_values(topic, stamp_ns, values)

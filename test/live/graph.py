@@ -10,7 +10,7 @@ from pathlib import Path
 
 import yaml
 
-from glovetalk_ros.network import discovery_variables
+from glovetalk_ros.transport.discovery import discovery_variables
 from test.live.audio import GrowingAudio
 from test.live.processes import Process
 

@@ -14,7 +14,7 @@ from rclpy.parameter import Parameter
 from rclpy.signals import SignalHandlerOptions
 from sensor_msgs.msg import JointState
 
-from glovetalk_ros.sensors import CONTACTS, JOINTS, SLOTS, TOPICS
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS, SLOTS, TOPICS
 from test.live.waiting import wait_for
 
 TYPES = {"glove": JointState, "tracker": PoseStamped, "contacts": Contacts, "pedal": Pedal}

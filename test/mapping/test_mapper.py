@@ -8,16 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.mapping.mapper import Mapper, steady_frames
 from glovetalk_ros.mapping.model import Reach
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.mapping.sounds import STOPS
-from glovetalk_ros.performer import perform
-from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.profiles.builtin import built_in_shapes
-from glovetalk_ros.sensors import CONSONANTS, CONTACTS, JOINTS
-from glovetalk_ros.voice.controls import (
+from glovetalk_ros.model.controls import (
     A1,
     A2,
     A3,
@@ -34,6 +29,11 @@ from glovetalk_ros.voice.controls import (
     from_unit,
     quantize,
 )
+from glovetalk_ros.model.sensors import CONSONANTS, CONTACTS, JOINTS
+from glovetalk_ros.performer import perform
+from glovetalk_ros.profiles import load_mapping
+from glovetalk_ros.profiles.builtin import built_in_shapes
+from glovetalk_ros.support.errors import GloveTalkError
 
 SHAPES = built_in_shapes()
 NEUTRAL_M, NEUTRAL_HZ = Reach().neutral_m, Reach().neutral_pitch_hz

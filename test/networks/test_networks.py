@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.networks import (
     Dense,
     Network,
@@ -14,6 +13,7 @@ from glovetalk_ros.networks import (
     least_squares,
     train,
 )
+from glovetalk_ros.support.errors import GloveTalkError
 
 CORNERS = np.array([[0.0, 0], [0, 1], [1, 0], [1, 1]])
 XOR = np.array([[0.0], [1], [1], [0]])

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.model.controls import F0, LEVELS, OFF_DB
+from glovetalk_ros.model.sensors import CONSONANTS, CONTACTS, JOINTS, RATE_HZ
 from glovetalk_ros.performer import hold, perform
 from glovetalk_ros.performer.lexicon import pronounce
 from glovetalk_ros.performer.text import read_text
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.sensors import CONSONANTS, CONTACTS, JOINTS, RATE_HZ
-from glovetalk_ros.voice.controls import F0, LEVELS, OFF_DB
+from glovetalk_ros.support.errors import GloveTalkError
 
 MAPPING = load_mapping("builtin")
 PHONEMES = (

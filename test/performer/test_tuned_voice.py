@@ -9,11 +9,11 @@ import parselmouth
 import pytest
 
 from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.model.controls import A1, A2, A3, AHF, V
+from glovetalk_ros.model.sensors import RATE_HZ
 from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.sensors import RATE_HZ
 from glovetalk_ros.voice import render
-from glovetalk_ros.voice.controls import A1, A2, A3, AHF, V
 
 # F1, F2 and F3 in hertz, a third and two thirds of the way through the vowel of "h_d".
 VOWEL_FORMANTS_HZ = {

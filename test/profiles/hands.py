@@ -4,10 +4,10 @@ from pathlib import Path
 
 import numpy as np
 
+from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, VOWEL
 from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.profiles.examples_csv import csv_lines
-from glovetalk_ros.profiles.fingers import built_in_shapes
-from glovetalk_ros.sensors import CONSONANTS, JOINTS, VOWEL
+from glovetalk_ros.training.fingers import built_in_shapes
 
 
 def simulated(each=6, sounds=(VOWEL, *CONSONANTS), seed=0, **changed_shapes):

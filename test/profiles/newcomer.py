@@ -4,10 +4,10 @@ import re
 
 import numpy as np
 
-from glovetalk_ros.profiles.calibration import PROMPTS
-from glovetalk_ros.profiles.guidance import Reading
-from glovetalk_ros.profiles.inputs import FINGERS, finger_of
-from glovetalk_ros.sensors import CONSONANTS, JOINTS, VOWEL
+from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, VOWEL
+from glovetalk_ros.training.calibration import PROMPTS
+from glovetalk_ros.training.guidance import LiveInputs
+from glovetalk_ros.training.inputs import FINGERS, finger_of
 
 DIRECTIONS = {
     "left": (-1, 0, 0),
@@ -66,7 +66,7 @@ class Newcomer:
         shake_m = self.tremor_m * np.array([np.sin(31 * now_s), np.cos(31 * now_s), 0])
         position_m = self.centre_m + self.place @ self.axes * self.reach_m / 2 + shake_m
         angles_rad = self.angles_rad + self.random.normal(0, 0.01, len(JOINTS))
-        return Reading(
+        return LiveInputs(
             dict(zip(JOINTS, angles_rad.tolist(), strict=True)),
             position_m + self.random.normal(0, 1e-4, 3),
             self.pedal,

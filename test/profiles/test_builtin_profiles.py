@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from glovetalk_ros.model.controls import F1, F2, F3, LEVELS, from_unit
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.voice.controls import F1, F2, F3, LEVELS, from_unit
 from test.profiles.hands import gate, inputs
 
 FINGERS = ("thumb", "index", "middle", "ring")

@@ -3,14 +3,14 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.model.sensors import JOINTS, Gestures
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.profiles.calibration import Calibration
-from glovetalk_ros.profiles.evaluation import predict
 from glovetalk_ros.profiles.examples import Examples
-from glovetalk_ros.profiles.guidance import Reading
-from glovetalk_ros.sensors import JOINTS, Gestures
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.calibration import Calibration
+from glovetalk_ros.training.evaluation import predict
+from glovetalk_ros.training.guidance import LiveInputs
 from test.profiles.newcomer import Newcomer
 
 
@@ -106,7 +106,7 @@ def test_skipped_steps_leave_their_settings_and_a_square_plane(skipped):
 def test_a_step_that_fails_is_asked_for_again():
     calibration, newcomer = Calibration("me"), Newcomer()
     for tick in range(230):
-        calibration.feed(Reading(newcomer.reading().joints_rad, (0, 0, np.nan)), tick / 50)
+        calibration.feed(LiveInputs(newcomer.reading().joints_rad, (0, 0, np.nan)), tick / 50)
     assert calibration.step == "rest"
     assert "tracker or the pedal" in calibration.message
     for tick in range(230, 700):

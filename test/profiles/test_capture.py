@@ -3,17 +3,17 @@ from dataclasses import replace
 import numpy as np
 
 from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.model.controls import F0, to_unit
+from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping, load_profile, retrain
-from glovetalk_ros.profiles.calibration import Calibration
-from glovetalk_ros.profiles.capture import Capture
-from glovetalk_ros.profiles.confusions import confusion_report
-from glovetalk_ros.profiles.evaluation import predict
 from glovetalk_ros.profiles.examples import Examples
-from glovetalk_ros.profiles.fingers import built_in_shapes
-from glovetalk_ros.profiles.guidance import Reading
-from glovetalk_ros.sensors import JOINTS
-from glovetalk_ros.voice.controls import F0, to_unit
+from glovetalk_ros.training.calibration import Calibration
+from glovetalk_ros.training.capture import Capture
+from glovetalk_ros.training.confusions import confusion_report
+from glovetalk_ros.training.evaluation import predict
+from glovetalk_ros.training.fingers import built_in_shapes
+from glovetalk_ros.training.guidance import LiveInputs
 from test.profiles.hands import simulated
 from test.profiles.newcomer import Newcomer
 
@@ -49,11 +49,13 @@ def test_a_glove_that_stops_or_lacks_joints_gives_no_take():
     newcomer.record(capture)
     capture.keep()
     joints_rad = newcomer.reading().joints_rad
-    for now_s, reading in enumerate([Reading(pedal=0), Reading(joints_rad, pedal=1), Reading()]):
+    for now_s, reading in enumerate(
+        [LiveInputs(pedal=0), LiveInputs(joints_rad, pedal=1), LiveInputs()]
+    ):
         capture.feed(reading, now_s)
     assert (capture.phase, capture.message[:17]) == ("waiting", "The glove stopped")
     for pedal in (0, 1):
-        capture.feed(Reading(joints_rad | {"ring_dip": np.nan}, pedal=pedal), 4)
+        capture.feed(LiveInputs(joints_rad | {"ring_dip": np.nan}, pedal=pedal), 4)
     assert (capture.phase, capture.message[-9:]) == ("waiting", "ring_dip.")
 
 

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.model.sensors import SHAPE_SOUNDS
 from glovetalk_ros.profiles import examples_csv
 from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.profiles.examples_csv import csv_lines, parse_sheet, read_sheet
-from glovetalk_ros.sensors import SHAPE_SOUNDS
+from glovetalk_ros.support.errors import GloveTalkError
 
 HEADER = "sound,index_mcp,ring_pip\n"
 

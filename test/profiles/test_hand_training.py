@@ -9,17 +9,17 @@ from hypothesis import strategies as st
 
 from benchmarks import hands as real
 from glovetalk_ros.devices.cyberglove import to_counts
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.mapping.mapper import steady_frames
+from glovetalk_ros.model.controls import F0, to_unit
+from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, SHAPE_SOUNDS
 from glovetalk_ros.profiles import load_mapping, load_profile, mapping_from_json
-from glovetalk_ros.profiles.confusions import confusion_report
-from glovetalk_ros.profiles.designs import DESIGNS
 from glovetalk_ros.profiles.encoding import to_text
 from glovetalk_ros.profiles.examples import Examples
-from glovetalk_ros.profiles.fingers import built_in_shapes
-from glovetalk_ros.profiles.inputs import FINGERS
-from glovetalk_ros.sensors import CONSONANTS, JOINTS, SHAPE_SOUNDS
-from glovetalk_ros.voice.controls import F0, to_unit
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.confusions import confusion_report
+from glovetalk_ros.training.designs import DESIGNS
+from glovetalk_ros.training.fingers import built_in_shapes
+from glovetalk_ros.training.inputs import FINGERS
 from test.profiles.hands import gate, inputs, saved, simulated
 
 needs_real_hands = pytest.mark.skipif(not real.DATA.is_dir(), reason=f"{real.DATA} is absent")

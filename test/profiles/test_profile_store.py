@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.model.controls import from_unit
 from glovetalk_ros.profiles import (
     checked_name,
     load_mapping,
@@ -19,7 +19,7 @@ from glovetalk_ros.profiles import (
 )
 from glovetalk_ros.profiles.encoding import encode_mapping, to_text
 from glovetalk_ros.profiles.store import earlier_versions
-from glovetalk_ros.voice.controls import from_unit
+from glovetalk_ros.support.errors import GloveTalkError
 from test.profiles.hands import saved, simulated
 
 
@@ -112,7 +112,7 @@ def test_deep_nesting_is_refused():
 
 CAPTURING = """
 from glovetalk_ros.profiles import retrain
-from glovetalk_ros.profiles.capture import Capture
+from glovetalk_ros.training.capture import Capture
 from test.profiles.newcomer import Newcomer
 capture, newcomer = Capture("me", ["S"], takes=50), Newcomer()
 while True:

@@ -5,8 +5,8 @@ import pytest
 
 from benchmarks import hands as real
 from glovetalk_ros.devices.cyberglove import to_radians
-from glovetalk_ros.profiles.reproduction import SCATTER_RAD
-from glovetalk_ros.sensors import PAPER_JOINTS
+from glovetalk_ros.model.sensors import PAPER_JOINTS
+from glovetalk_ros.training.reproduction import SCATTER_RAD
 
 
 def test_each_of_the_papers_errors_is_met_and_follows_the_seed(command):

@@ -8,19 +8,19 @@ from mcap.reader import make_reader
 from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, Writer
 
 from glovetalk_ros.cli import main
-from glovetalk_ros.mapper_config import CONFIG_VERSION, settings_json
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.settings import Settings
+from glovetalk_ros.model.controls import LEVELS, OFF_DB, to_unit
 from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping, profile_json
 from glovetalk_ros.recordings.codec import encode
 from glovetalk_ros.recordings.metadata import storage_files
 from glovetalk_ros.recordings.performance import write_performance
-from glovetalk_ros.recordings.playthrough import Choices, Playthrough
 from glovetalk_ros.recordings.take import open_take
+from glovetalk_ros.recordings.take_frames import Choices, TakeFrames
 from glovetalk_ros.recordings.topics import CONFIG, TYPES, typestore
 from glovetalk_ros.recordings.writer import TakeWriter
-from glovetalk_ros.voice.controls import LEVELS, OFF_DB, to_unit
+from glovetalk_ros.transport.mapper_config import CONFIG_VERSION, settings_json
 
 TEXT = "Pack my box, Sam."
 
@@ -114,7 +114,7 @@ def refusal(capsys, take, *options):
 def frames_of(path, **choices):
     """Times and frames, as two arrays."""
     with open_take(path) as take:
-        times_s, frames = zip(*Playthrough(take, Choices(**choices)).frames("Mapping"), strict=True)
+        times_s, frames = zip(*TakeFrames(take, Choices(**choices)).frames("Mapping"), strict=True)
     return np.array(times_s), np.array(frames)
 
 

@@ -7,9 +7,9 @@ import yaml
 from mcap.reader import make_reader
 from rosbags.highlevel import AnyReader
 
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.recordings import writer
 from glovetalk_ros.recordings.arrivals import Arrivals
+from glovetalk_ros.support.errors import GloveTalkError
 from test.recordings.bags import config_message, read_messages, spoken_take, write_take
 
 MS = 10**6

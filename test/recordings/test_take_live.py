@@ -14,11 +14,11 @@ from glovetalk.msg import FormantFrame, Pedal
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from std_msgs.msg import Float32
 
-from glovetalk_ros.nodes.take_types import message_class
+from glovetalk_ros.model.sensors import FRAMES, TOPICS
+from glovetalk_ros.nodes.runtime.take_types import message_class
 from glovetalk_ros.recordings.codec import decode, decoder_for
 from glovetalk_ros.recordings.take import open_take
 from glovetalk_ros.recordings.topics import CONFIG, STATE, VOICE
-from glovetalk_ros.sensors import FRAMES, TOPICS
 from test.live.audio import pitch_hz
 from test.live.waiting import wait_for
 from test.recordings.bags import errors_against_live, read_messages, rendered, write_take

@@ -3,10 +3,10 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.recordings.codec import decoder_for, encode_values
-from glovetalk_ros.recordings.playback import Playback, choose_topics
+from glovetalk_ros.recordings.replay_schedule import ReplaySchedule, choose_topics
 from glovetalk_ros.recordings.take import open_take
+from glovetalk_ros.support.errors import GloveTalkError
 from test.recordings.bags import config_message, write_take
 
 MS = 10**6
@@ -18,9 +18,9 @@ def pedals(times_ms, depression=1.0, topic="pedal"):
 
 def played(path, messages, taken=(), rate=1.0, start_s=0.0, loop=False):
     with open_take(write_take(path / "take", messages)) as take:
-        playback = Playback(take, choose_topics(take, [], False), rate, start_s, loop)
-        playback.taken.update(taken)
-        return list(islice(playback.cues(), 300))
+        schedule = ReplaySchedule(take, choose_topics(take, [], False), rate, start_s, loop)
+        schedule.taken.update(taken)
+        return list(islice(schedule.cues(), 300))
 
 
 def test_rate_start_and_loop(tmp_path):
@@ -73,7 +73,7 @@ def test_frames_are_played_only_when_asked_for_or_alone(take, messages):
         with pytest.raises(GloveTalkError, match="nothing for pitch"):
             choose_topics(opened, ["pitch"], False)
         with pytest.raises(GloveTalkError, match="rate must be"):
-            Playback(opened, [], float("nan"), 0.0, False)
+            ReplaySchedule(opened, [], float("nan"), 0.0, False)
     frames = write_take(take.with_name("frames"), [m for m in messages if m[1] == "formants"])
     with open_take(frames) as opened:
         assert choose_topics(opened, [], False) == ["formants"]

@@ -3,11 +3,11 @@ import pytest
 import soundfile
 
 from glovetalk_ros.cli import main
-from glovetalk_ros.files import CONFIG_DIR
+from glovetalk_ros.model.controls import F0, LEVELS, OFF_DB
 from glovetalk_ros.recordings import writer
 from glovetalk_ros.recordings.codec import encode, encode_values
 from glovetalk_ros.recordings.topics import INPUTS
-from glovetalk_ros.voice.controls import F0, LEVELS, OFF_DB
+from glovetalk_ros.support.files import CONFIG_DIR
 from glovetalk_ros.voice.timbre import voice_json
 from test.recordings.bags import (
     TEXT,

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 from mcap.writer import Writer
 
-from glovetalk_ros.errors import GloveTalkError
 from glovetalk_ros.recordings import repair, writer
 from glovetalk_ros.recordings.take import open_take
 from glovetalk_ros.recordings.topics import TYPES
+from glovetalk_ros.support.errors import GloveTalkError
 from test.recordings.bags import (
     crashed_take,
     foreign_bag,

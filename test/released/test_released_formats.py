@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from glovetalk_ros.cli import main
+from glovetalk_ros.model.controls import to_unit
 from glovetalk_ros.profiles import load_profile
-from glovetalk_ros.voice.controls import to_unit
 from test.recordings.bags import frames_of, rendered
 
 HERE = Path(__file__).parent

@@ -29,6 +29,6 @@ def test_kernels_are_compiled_apart_and_again_when_another_files_constant_change
         return float(rms)
 
     assert level() > 0.005
-    sensors = tmp_path / "glovetalk_ros/sensors.py"
+    sensors = tmp_path / "glovetalk_ros/model/sensors.py"
     sensors.write_text(sensors.read_text() + "STALE_AFTER_S = -1.0\n")  # every frame is too old
     assert level() == pytest.approx(0, abs=1e-6)

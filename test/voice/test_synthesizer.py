@@ -7,10 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from glovetalk_ros.errors import GloveTalkError
-from glovetalk_ros.files import config_names
-from glovetalk_ros.voice import render
-from glovetalk_ros.voice.controls import (
+from glovetalk_ros.model.controls import (
     A1,
     A2,
     A3,
@@ -25,6 +22,9 @@ from glovetalk_ros.voice.controls import (
     V,
     quantize,
 )
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.files import config_names
+from glovetalk_ros.voice import render
 from glovetalk_ros.voice.kernel import CEILING
 from glovetalk_ros.voice.synthesizer import Synthesizer
 from glovetalk_ros.voice.timbre import load_voice, voice_from_json, voice_json

@@ -10,7 +10,7 @@ import torch
 from threadpoolctl import threadpool_limits
 
 from benchmarks.recognizers import SENTENCES, TUNING_LINES
-from glovetalk_ros.files import CONFIG_DIR
+from glovetalk_ros.support.files import CONFIG_DIR
 from tools.fit_voice.gradient import gradients
 from tools.fit_voice.numbers import fitted_numbers, put, read_tables, write_tables
 

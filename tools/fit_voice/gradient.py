@@ -14,15 +14,15 @@ from pathlib import Path
 import numpy as np
 
 from glovetalk_ros.mapping.mapper import Mapper
-from glovetalk_ros.mapping.model import Mapping
+from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.model.controls import F0, HIGHEST, LOWEST, OFF_DB, to_unit
+from glovetalk_ros.model.sensors import RATE_HZ
 from glovetalk_ros.performer import Performance, perform_phrases
 from glovetalk_ros.performer.phones import phones_of
 from glovetalk_ros.performer.text import read_text
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.profiles.training import through_targets, train_vowels
-from glovetalk_ros.sensors import RATE_HZ
-from glovetalk_ros.tables import Keys, Table
-from glovetalk_ros.voice.controls import F0, HIGHEST, LOWEST, OFF_DB, to_unit
+from glovetalk_ros.support.tables import Keys, Table
+from glovetalk_ros.training.fitting import through_targets, train_vowels
 from glovetalk_ros.voice.synthesizer import Synthesizer
 from tools.fit_voice.listener import FEATURE_RATE_HZ, judge
 from tools.fit_voice.numbers import Number, get, is_length, put
@@ -35,7 +35,7 @@ _RING_FRAMES = 4  # a change to one frame has died away after this many
 _built_in = cache(load_mapping)
 
 
-def mapping_with(table: Table, mapping: Mapping, group: str = "") -> Mapping:
+def mapping_with(table: Table, mapping: SpeechMapping, group: str = "") -> SpeechMapping:
     """`mapping` with the networks that `group` feeds, or all, solved for the sounds in `table`."""
     sounds = copy.copy(mapping.sounds)
     object.__setattr__(sounds, "table", table)  # the fit keeps every number in range itself

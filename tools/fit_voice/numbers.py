@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 import yaml
 
-from glovetalk_ros.files import read_yaml, write_text
 from glovetalk_ros.mapping import sounds
-from glovetalk_ros.tables import Keys, Table, leaves
+from glovetalk_ros.support.files import read_yaml, write_text
+from glovetalk_ros.support.tables import Keys, Table, leaves
 from glovetalk_ros.voice import timbre
 
 FILES = {"sounds": "sounds.yaml", "style": "performer.yaml", "voice": "voices/default.yaml"}

@@ -7,7 +7,7 @@ import numpy as np
 
 from glovetalk_ros.devices import cyberglove
 from glovetalk_ros.devices.emulators.emulator import Emulator, Pose
-from glovetalk_ros.sensors import JOINTS
+from glovetalk_ros.model.sensors import JOINTS
 
 MASKS = {18: b"\x3f\xbb\x7b", 22: b"\x7f\xff\x7f"}
 STATUS = b"\x81"

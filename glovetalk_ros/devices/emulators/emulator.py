@@ -9,7 +9,7 @@ import numpy as np
 
 from glovetalk_ros.devices import roll
 from glovetalk_ros.devices.protocol import MAX_RECORD_BYTES
-from glovetalk_ros.sensors import RATE_HZ, Array, Gestures
+from glovetalk_ros.model.sensors import RATE_HZ, Array, Gestures
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import numpy as np
 
 from glovetalk_ros.devices import lucidgloves
 from glovetalk_ros.devices.emulators.emulator import Emulator, Pose
-from glovetalk_ros.sensors import JOINTS
+from glovetalk_ros.model.sensors import JOINTS
 
 # A string along each finger measures the sum of its joints' angles.
 CURLS_PER_RAD = np.array(

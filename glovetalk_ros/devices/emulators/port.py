@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from glovetalk_ros.devices.emulators.emulator import Emulator, Pose
-from glovetalk_ros.errors import GloveTalkError
+from glovetalk_ros.support.errors import GloveTalkError
 
 
 class VirtualPort:

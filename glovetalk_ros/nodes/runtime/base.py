@@ -1,0 +1,209 @@
+"""What every node shares: private discovery, parameters, diagnostics and a clean start and end."""
+
+import gc
+import signal
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+import rclpy
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from rcl_interfaces.msg import ParameterDescriptor, SetParametersResult
+from rclpy.clock import Clock, ClockType
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.signals import SignalHandlerOptions
+from rclpy.timer import Timer
+
+from glovetalk_ros.nodes import USUAL_GC_THRESHOLD
+from glovetalk_ros.nodes.runtime.loop import Loop
+from glovetalk_ros.rigs.launcher_link import LauncherLink
+from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.support.parameters import Value, convert
+from glovetalk_ros.transport.discovery import limit_discovery
+
+RELIABLE = QoSProfile(depth=5)
+NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
+LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+
+OK, WARN, ERROR = DiagnosticStatus.OK, DiagnosticStatus.WARN, DiagnosticStatus.ERROR
+
+_REFUSED_STATUS = 2
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+@dataclass(frozen=True)
+class Health:
+    """One node's report on `/diagnostics`."""
+
+    level: bytes = OK
+    message: str = "running"
+    values: Mapping[str, object] = field(default_factory=dict)
+    hardware_id: str = ""
+
+
+class GloveTalkNode(Node):
+    """A node that reports its health once a second. Override `health` and `close`."""
+
+    def __init__(self, name: str, **node_options: Any) -> None:
+        # /rosout would carry what is logged to every listener, and costs discovery time.
+        try:
+            super().__init__(name, enable_rosout=False, **node_options)
+        except RuntimeError as error:
+            raise GloveTalkError(f"ROS could not start {name}: {error}") from error
+        self.finished = False
+        self._steady_clock = Clock(clock_type=ClockType.STEADY_TIME)
+        self._live_defaults: dict[str, Any] = {}
+        self._logged = self._reported = Health()
+        self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", RELIABLE)
+        self._launcher = LauncherLink.claim()
+        self.restarted = bool(self._launcher and self._launcher.started)
+        self.every(1.0, self._each_second)
+        self.add_on_set_parameters_callback(self._on_set_parameters)
+
+    def parameter(self, name: str, default: Value, description: str, live: bool = False) -> Value:
+        """Declare a parameter and return its value. Changes to a `live` one go to `change`."""
+        descriptor = ParameterDescriptor(
+            description=description, read_only=not live, dynamic_typing=True
+        )
+        # ROS has no empty list.
+        given = self.declare_parameter(name, "" if default == [] else default, descriptor).value
+        if live:
+            self._live_defaults[name] = default
+        return convert(name, given, default)
+
+    def change(self, values: dict[str, Any]) -> None:
+        """Apply new values of live parameters, or refuse them all with `GloveTalkError`."""
+
+    def every(self, period_s: float, callback: Callable[[], None]) -> Timer:
+        """A timer that keeps its pace when the wall clock jumps."""
+        return self.create_timer(period_s, callback, clock=self._steady_clock)
+
+    def health(self) -> Health:
+        return Health()
+
+    def finish(self) -> None:
+        """End the node, with success, once the current callback has returned."""
+        self.finished = True
+
+    def close(self) -> None:
+        """Release devices and finish files. Publishing still works here."""
+
+    def report_health(self) -> None:
+        """Publish `health` now, and log it when its level or its error has changed."""
+        health = self.health()
+        name = self.get_fully_qualified_name().lstrip("/")
+        status = DiagnosticStatus(
+            level=health.level,
+            name=f"{name}: status",
+            message=health.message,
+            hardware_id=health.hardware_id,
+            values=[KeyValue(key=key, value=str(value)) for key, value in health.values.items()],
+        )
+        report = DiagnosticArray(status=[status])
+        report.header.stamp = self.get_clock().now().to_msg()
+        self._diagnostics.publish(report)
+        # Every node warns for a moment while the others start.
+        passing = health.level == WARN and self._reported.level != WARN
+        new_error = health.level == ERROR and health.message != self._logged.message
+        self._reported = health
+        if new_error or (health.level != self._logged.level and not passing):
+            self._logged = health
+            if health.level == OK:
+                self.get_logger().info(health.message)
+            else:
+                self.get_logger().warning(health.message)
+
+    def rivals_on(self, topic: str) -> str:
+        """A warning if more than one node publishes the topic, or else nothing."""
+        topic = self.resolve_topic_name(topic)
+        if self.count_publishers(topic) < 2:
+            return ""
+        names = sorted(each.node_name for each in self.get_publishers_info_by_topic(topic))
+        warning = f"{len(names)} publishers share {topic}: {', '.join(names)}"
+        if len(set(names)) < len(names):
+            return f"{warning} (one that was killed is still counted for some seconds)"
+        return warning
+
+    def remember(self, values: Mapping[str, object]) -> None:
+        """Have these parameters, if a rig starts this node again."""
+        if self._launcher:
+            self._launcher.write({**self._launcher.read(), **values})
+
+    def complete_start(self) -> None:
+        """Tell the rig that the node has started, unless it was given a misspelt parameter."""
+        if self._launcher:
+            for name in self._launcher.read():
+                choose(f"parameter of {self.get_name()}", name, self.get_parameters_by_prefix(""))
+            self._launcher.mark_started()
+
+    def _each_second(self) -> None:
+        self.report_health()
+        if self._launcher and self._launcher.abandoned:
+            self.finish()
+
+    def _on_set_parameters(self, parameters: Sequence[Any]) -> SetParametersResult:
+        try:
+            values = {
+                each.name: convert(each.name, each.value, self._live_defaults[each.name])
+                for each in parameters
+                if each.name in self._live_defaults
+            }
+            if values:
+                self.change(dict(values))
+                self.remember(values)  # so that a muted voice is still muted after a restart
+        except GloveTalkError as error:
+            return SetParametersResult(successful=False, reason=str(error))
+        return SetParametersResult(successful=True)
+
+
+AnyNode = TypeVar("AnyNode", bound=GloveTalkNode)
+
+
+@contextmanager
+def running(make_node: Callable[[], AnyNode], args: list[str] | None = None) -> Iterator[AnyNode]:
+    """Start ROS and one node, and close both afterwards. SIGINT and SIGTERM set `finished`."""
+    limit_discovery()
+    try:
+        rclpy.init(args=args, signal_handler_options=SignalHandlerOptions.NO)
+    except RuntimeError as error:
+        raise GloveTalkError(f"ROS could not start: {error}") from error
+    handlers = {each: signal.signal(each, signal.default_int_handler) for each in _STOP_SIGNALS}
+    try:
+        node = make_node()
+        for each in _STOP_SIGNALS:
+            signal.signal(each, lambda *_: node.finish())
+        try:
+            node.complete_start()
+            yield node
+        finally:
+            node.close()
+            node.destroy_node()
+    finally:
+        rclpy.try_shutdown()
+        for each, handler in handlers.items():
+            signal.signal(each, handler)
+
+
+def spin(node: GloveTalkNode) -> None:
+    """Run the node's callbacks until it has finished."""
+    loop = Loop(node)
+    while not node.finished:
+        loop.run_once()
+
+
+def run_node(make_node: Callable[[], AnyNode], spin_node: Callable[[AnyNode], None] = spin) -> None:
+    """The whole life of a node's process. `spin_node` must return soon after `finished` is set."""
+    try:
+        with running(make_node) as node:
+            # What exists by now stays for good, so collections need not walk it.
+            gc.freeze()
+            gc.set_threshold(*USUAL_GC_THRESHOLD)
+            spin_node(node)
+    except GloveTalkError as error:
+        print(f"glovetalk: {error}", file=sys.stderr)
+        sys.exit(_REFUSED_STATUS)
+    except KeyboardInterrupt:
+        pass

@@ -1,0 +1,1 @@
+"""Plumbing: errors, files, parameters, tables, compiling and priority."""

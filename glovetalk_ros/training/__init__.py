@@ -1,0 +1,1 @@
+"""Fitting the networks to a hand, and guiding its player through calibration and capture."""

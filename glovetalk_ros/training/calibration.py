@@ -1,0 +1,255 @@
+"""Calibration: nine held poses give a player's finger ranges, vowel plane, pitch and pedal."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from glovetalk_ros.mapping.model import Reach
+from glovetalk_ros.model.sensors import Array
+from glovetalk_ros.profiles.profile import Profile
+from glovetalk_ros.profiles.store import Name, open_for_playing, save_profile
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.fingers import FingerRanges
+from glovetalk_ros.training.guidance import LEAST_READINGS, LiveInputs, Phase
+
+MOVE_S, HOLD_S = 3.0, 1.5
+PROMPTS = {
+    "rest": "Hold your hand open where it is most comfortable, with your foot off the pedal",
+    "fist": "Make a fist with your thumb tucked in, as far as is comfortable",
+    "pedal": "Press the pedal all the way down",
+    "left": "Let go of the pedal, and move your open hand as far left as is easy",
+    "right": "Move it as far right as is easy",
+    "far": "From the middle, move it as far away from you as is easy",
+    "near": "Move it as near to you as is easy",
+    "high": "From the middle, raise it as high as is easy",
+    "low": "Lower it as low as is easy",
+}
+STEPS = tuple(PROMPTS)
+OCTAVES = 1.5
+PITCH_RANGE_HZ, OCTAVES_RANGE = (50.0, 500.0), (0.25, 4.0)
+
+# Steps that are measured together, and so are repeated or skipped together.
+_PARTNERS = {"right": "left", "near": "far", "low": "high"}
+_LEAST_REACH_M = 0.01
+_LEAST_PEDAL_TRAVEL = 0.1
+# Each end of the pedal is moved in by this share of its travel, so that it is surely reached.
+_PEDAL_MARGIN = 0.04
+# The sine of the smallest angle between the two directions of the plane.
+_LEAST_SKEW = 0.5
+# A tremor is steadied until it moves the hand by this much of the vowel map, if the lag allows.
+_TOLERABLE_TREMOR = 0.04
+_MOST_STEADYING_S = 0.15
+
+
+@dataclass(frozen=True)
+class _Hold:
+    """The rows that each sensor gave while one pose was held."""
+
+    angles_rad: Array
+    position_m: Array
+    pedal: Array
+
+
+class Calibration:
+    """Call `feed` with every reading, and show `prompt`. When it is done, `save`."""
+
+    def __init__(
+        self,
+        name: Name,
+        left_hand: bool = False,
+        pitch_hz: float | None = None,
+        octaves: float = OCTAVES,
+    ) -> None:
+        self._name, self._before = name, open_for_playing(name)
+        pitch_hz = self._before.mapping.reach.neutral_pitch_hz if pitch_hz is None else pitch_hz
+        for what, value, (low, high) in (
+            ("pitch", pitch_hz, PITCH_RANGE_HZ),
+            ("number of octaves", octaves, OCTAVES_RANGE),
+        ):
+            if not low <= value <= high:
+                raise GloveTalkError(f"the {what} must be from {low:g} to {high:g}, not {value:g}")
+        self._left_hand, self._pitch_hz, self._octaves = left_hand, pitch_hz, octaves
+        self._joints: tuple[str, ...] = ()
+        self._holds: dict[str, _Hold] = {}
+        self._readings: list[LiveInputs] = []
+        self._began_s: float | None = None
+        self.steps_done = 0
+        self.phase: Phase = "waiting"
+        self.seconds_left = MOVE_S  # of this phase
+        self.message = ""  # why a step is being asked for again
+
+    @property
+    def step(self) -> str:
+        return STEPS[self.steps_done] if self.phase != "done" else ""
+
+    @property
+    def prompt(self) -> str:
+        if self.phase == "done":
+            return "Calibration is finished."
+        return f"{PROMPTS[self.step]}." if self.phase == "waiting" else "Hold it there."
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.steps_done, len(STEPS)
+
+    def feed(self, reading: LiveInputs, now_s: float) -> None:
+        if self.phase == "done":
+            return
+        if self._began_s is None:
+            self._began_s = now_s
+        elapsed_s = now_s - self._began_s
+        self.phase = "waiting" if elapsed_s < MOVE_S else "green"
+        self.seconds_left = (MOVE_S if self.phase == "waiting" else MOVE_S + HOLD_S) - elapsed_s
+        if self.phase == "green":
+            self._readings.append(reading)
+        if self.seconds_left <= 0:
+            self._holds[self.step] = self._hold()
+            problem = self._problem()
+            self._go_to(_first_of_pair(self.step) if problem else self.steps_done + 1, problem)
+
+    def skip(self) -> None:
+        """Leave what this step measures as it was. The resting pose cannot be skipped."""
+        if self.step in ("", "rest"):
+            return
+        last = next((one for one, other in _PARTNERS.items() if other == self.step), self.step)
+        self._holds.pop(last, None)
+        self._go_to(STEPS.index(last) + 1)
+
+    def redo(self) -> None:
+        """Go back one step, or one pair of steps."""
+        self._go_to(_first_of_pair(STEPS[max(self.steps_done - 1, 0)]))
+
+    def save(self) -> Profile:
+        """Train and save the profile. The version before it is kept."""
+        if self.phase != "done":
+            raise GloveTalkError("calibration is not finished")
+        profile = open_for_playing(self._name)
+        profile = replace(profile, mapping=replace(profile.mapping, reach=self._reach()))
+        if "fist" in self._holds:
+            profile = replace(profile, fingers=self._fingers(), suggests_shapes=True).trained()
+        save_profile(self._name, profile)
+        return profile
+
+    def _go_to(self, index: int, message: str = "") -> None:
+        self.steps_done, self.message = index, message
+        self._readings, self._began_s, self.seconds_left = [], None, MOVE_S
+        self.phase = "done" if index == len(STEPS) else "waiting"
+
+    def _hold(self) -> _Hold:
+        if self.step == "rest":
+            self._joints = max((reading.joints() for reading in self._readings), key=len)
+        by_sensor = (
+            [reading.angles_rad(self._joints) for reading in self._readings],
+            [reading.position_m for reading in self._readings],
+            [reading.pedal for reading in self._readings],
+        )
+        return _Hold(
+            *(
+                np.array([row for row in rows if row is not None and np.isfinite(row).all()])
+                for rows in by_sensor
+            )
+        )
+
+    def _problem(self) -> str:
+        hold = self._holds[self.step]
+        sensors = {"glove": hold.angles_rad, "tracker": hold.position_m, "pedal": hold.pedal}
+        if silent := [name for name, rows in sensors.items() if len(rows) < LEAST_READINGS]:
+            return f"Nothing usable came from the {' or the '.join(silent)}. Once more."
+        again = "Once more, or skip this step."
+        if self.step == "fist" and not self._fingers().usable:
+            return f"No finger moved. {again}"
+        if self.step == "pedal" and abs(np.diff(self._pedal_ends())[0]) < _LEAST_PEDAL_TRAVEL:
+            return f"The pedal hardly moved. {again}"
+        if self.step in _PARTNERS:
+            span_m = self._span_m(self.step)
+            if (-span_m[2] if self.step == "low" else math.hypot(*span_m[:2])) < _LEAST_REACH_M:
+                return f"Your hand moved less than {_LEAST_REACH_M * 100:g} cm that way. {again}"
+        if self.step == "near" and "right" in self._holds:
+            plane_m = np.array([self._span_m("right")[:2], self._span_m("near")[:2]])
+            if abs(np.linalg.det(plane_m)) < _LEAST_SKEW * np.linalg.norm(plane_m, axis=1).prod():
+                return f"That was much the same direction as left and right. {again}"
+        return ""
+
+    def _place_m(self, step: str) -> Array:
+        return np.array(np.median(self._holds[step].position_m, axis=0))
+
+    def _span_m(self, step: str) -> Array:
+        """From the first of a pair of poses to the second."""
+        return self._place_m(step) - self._place_m(_PARTNERS[step])
+
+    def _fingers(self) -> FingerRanges:
+        ends = (np.median(self._holds[step].angles_rad, axis=0) for step in ("rest", "fist"))
+        return FingerRanges(*(dict(zip(self._joints, end.tolist(), strict=True)) for end in ends))
+
+    def _pedal_ends(self) -> tuple[float, float]:
+        up, down = self._holds["rest"].pedal, self._holds["pedal"].pedal
+        margin = _PEDAL_MARGIN * (np.median(down) - np.median(up))
+        # A noisy pedal must still be silent at rest.
+        resting = np.percentile(up, 95 if margin > 0 else 5)
+        ends = np.clip([resting + margin, np.median(down) - margin], 0, 1)
+        return float(ends[0]), float(ends[1])
+
+    def _reach(self) -> Reach:
+        mapping = self._before.mapping
+        neutral_m, plane_m = self._place_m("rest"), self._plane_m()
+        reach = replace(mapping.reach, neutral_pitch_hz=self._pitch_hz)
+        # The plane's centre is the middle of the player's reach, which is not always their rest.
+        centre = np.zeros(2)
+        for axis, step in enumerate(("right", "near")):
+            if step in self._holds:
+                middle_m = self._place_m(step) - self._span_m(step) / 2 - neutral_m
+                centre[axis] = np.linalg.solve(plane_m.T, middle_m[:2])[axis]
+        neutral_m[:2] += centre @ plane_m
+        if "low" in self._holds:
+            low_m, rise_m = self._place_m("low")[2], -self._span_m("low")[2]
+            neutral_m[2] = np.clip(neutral_m[2], low_m + rise_m / 3, low_m + 2 * rise_m / 3)
+            reach = replace(reach, octave_m=float(rise_m / self._octaves))
+        if "pedal" in self._holds:
+            up, down = self._pedal_ends()
+            reach = replace(reach, pedal_up=up, pedal_down=down)
+        across_m, forward_m = map(tuple, plane_m.tolist())
+        return replace(
+            reach,
+            neutral_m=tuple(neutral_m.tolist()),
+            across_m=across_m,
+            forward_m=forward_m,
+            steadying_s=_steadying_s(
+                self._holds["rest"].position_m[:, :2] @ np.linalg.inv(plane_m)
+            ),
+        )
+
+    def _plane_m(self) -> Array:
+        """The whole vowel map fits inside the ellipse through the four measured places."""
+        mapping = self._before.mapping
+        plane_m = mapping.reach.plane_m
+        width = 2 * np.linalg.norm(list(mapping.vowel_map.values()), axis=1).max()
+        measured = [step in self._holds for step in ("right", "near")]
+        if measured[0]:
+            plane_m[0] = self._span_m("right")[:2] / width * (-1 if self._left_hand else 1)
+        if measured[1]:
+            plane_m[1] = -self._span_m("near")[:2] / width
+        if sum(measured) == 1:
+            # The tracker may face any way, so the skipped direction is set square to the other.
+            known, skipped = plane_m[measured.index(True)], measured.index(False)
+            turn = (1 if measured[0] else -1) * (-1 if self._left_hand else 1)
+            square = turn * np.array([-known[1], known[0]]) / np.linalg.norm(known)
+            plane_m[skipped] = square * np.linalg.norm(plane_m[skipped])
+        return plane_m
+
+
+def _first_of_pair(step: str) -> int:
+    return STEPS.index(_PARTNERS.get(step, step))
+
+
+def _steadying_s(places: Array) -> float:
+    """The time constant of the smoothing that makes the tremor in a resting hand tolerable."""
+    times = np.linspace(-1, 1, len(places))
+    tremor = places - places.mean(axis=0)
+    tremor -= np.outer(times, times @ tremor / (times @ times))  # slow drift is no tremor
+    size = np.sqrt(np.sum(tremor**2) / len(tremor))
+    if size <= _TOLERABLE_TREMOR:
+        return 0.0
+    speed = np.sqrt(np.sum(np.diff(tremor, axis=0) ** 2) / len(tremor)) * len(tremor) / HOLD_S
+    needed_s = math.sqrt((size / _TOLERABLE_TREMOR) ** 2 - 1) * size / speed
+    return float(min(needed_s, _MOST_STEADYING_S))

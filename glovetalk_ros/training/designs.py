@@ -1,0 +1,79 @@
+"""The choices of inputs, sizes and training for the gate and the consonant network."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from glovetalk_ros.model.sensors import PAPER_JOINTS, VOWEL, Array
+from glovetalk_ros.networks.layers import squared_distances
+from glovetalk_ros.profiles.examples import Examples
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.inputs import InputSpace, scaled_space, whitened_space
+
+PAPER_VARIANCE = 0.05
+# A unit sits this much of the way from its sound's mean to the examples that it stands for.
+_UNIT_REACH = 0.7
+
+
+@dataclass(frozen=True)
+class Design:
+    """The defaults are the paper's first system, with the output weights solved exactly."""
+
+    joints: tuple[str, ...] | None = PAPER_JOINTS  # None: every finger sensor that moves
+    make_space: Callable[[Examples], InputSpace] = scaled_space
+    gate_units: int | None = 5  # None: as many as the shapes need
+    units_per_sound: int = 1
+    variance: float | None = PAPER_VARIANCE  # None: from the gaps between the shapes
+    # What adapts in each round of descent on the consonant network.
+    stages: tuple[tuple[str, ...], ...] = ()
+
+    def usable(self, examples: Examples) -> Examples:
+        """The examples with just the joints that this design reads, or a refusal."""
+        if VOWEL not in examples.sound_names or len(examples.sound_names) < 2:
+            raise GloveTalkError(
+                f"training needs examples of {VOWEL!r}, the open hand, and of some consonant"
+            )
+        travel = np.ptp(list(examples.shapes().values()), axis=0)
+        moving = [
+            joint
+            for joint, angle in zip(examples.joints, travel, strict=True)
+            if angle > 1e-9 and not joint.startswith("wrist")
+        ]
+        if not set(moving) & set(self.joints or moving):
+            raise GloveTalkError("no finger joint differs between the shapes in the examples")
+        return examples.only(self.joints or moving)
+
+    def centres(self, examples: Examples, space: InputSpace) -> dict[str, Array]:
+        """Each sound's units, among the inputs."""
+        centres = {}
+        for sound, shape in examples.shapes().items():
+            mean = space(shape)
+            offsets = space(examples.angles[examples.sounds == sound]) - mean
+            if self.units_per_sound == 1:
+                centres[sound] = mean[None]
+            else:
+                centres[sound] = mean + _UNIT_REACH * _cluster(offsets, self.units_per_sound)
+        return centres
+
+
+def _cluster(points: Array, most: int) -> Array:
+    """The means of at most so many clusters, by a few rounds of Lloyd's method."""
+    means = points[:: -(-len(points) // most)]
+    for _ in range(4):
+        nearest = squared_distances(points, means).argmin(axis=1)
+        members = np.unique(nearest)[:, None] == nearest
+        means = members @ points / members.sum(axis=1, keepdims=True)
+    return means
+
+
+_OUTPUTS = ("weights", "biases")
+DESIGNS = {
+    "auto": Design(None, whitened_space, gate_units=None, units_per_sound=15, variance=None),
+    "paper": Design(stages=(_OUTPUTS,)),
+    "later": Design(
+        (*PAPER_JOINTS, "little_mcp", "little_pip"),
+        gate_units=10,
+        stages=(_OUTPUTS, (*_OUTPUTS, "centres")),
+    ),
+}

@@ -1,0 +1,103 @@
+"""How far one player's fingers move, and the shapes that this suggests for them."""
+
+import itertools
+from dataclasses import dataclass
+
+import numpy as np
+
+from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, VOWEL, Array
+from glovetalk_ros.networks.layers import squared_distances
+from glovetalk_ros.support.files import CONFIG_DIR, read_yaml
+from glovetalk_ros.training.inputs import FINGERS, finger_of
+
+# A joint that moves less than this between the open hand and the fist is of no use.
+LEAST_TRAVEL_RAD = 0.15
+_RULE_FINGERS = FINGERS[:4]
+
+
+def built_in_shapes() -> dict[str, Array]:
+    """The angles of all 22 joints for each sound, NG included."""
+    config = read_yaml(CONFIG_DIR / "hand_shapes.yaml")
+    shapes = {}
+    for sound, poses in config["shapes"].items():
+        angles_rad = dict.fromkeys(JOINTS, 0.0)
+        for finger, pose in poses.items():
+            angles_rad |= config["poses"][finger][pose]
+        shapes[sound] = np.array(list(angles_rad.values()))
+    return shapes
+
+
+@dataclass(frozen=True)
+class FingerRanges:
+    """Each joint's angle in the open hand and in the fist."""
+
+    open_rad: dict[str, float]
+    closed_rad: dict[str, float]
+
+    @classmethod
+    def built_in(cls) -> "FingerRanges":
+        closed_rad = np.max(list(built_in_shapes().values()), axis=0).tolist()
+        return cls(dict.fromkeys(JOINTS, 0.0), dict(zip(JOINTS, closed_rad, strict=True)))
+
+    @property
+    def travel_rad(self) -> dict[str, float]:
+        return {joint: self.closed_rad[joint] - angle for joint, angle in self.open_rad.items()}
+
+    @property
+    def usable(self) -> tuple[str, ...]:
+        travels = self.travel_rad.items()
+        moving = {finger_of(joint) for joint, travel in travels if abs(travel) >= LEAST_TRAVEL_RAD}
+        return tuple(finger for finger in FINGERS if finger in moving)
+
+    def suggested_curls(self) -> dict[str, dict[str, float]]:
+        """For each sound, how far to close each finger that plays a part, from 0 to 1.
+
+        The little finger stands in for a missing one. With fewer than four, each finger needs
+        more positions, and each sound takes the free shape that is most like its built-in one.
+        """
+        shapes, names = built_in_shapes(), (VOWEL, *CONSONANTS)
+        members = np.array([[finger_of(j) == finger for finger in _RULE_FINGERS] for j in JOINTS])
+        curls = np.array([shapes[name] for name in names]) @ members
+        curls /= curls.max(axis=0)
+
+        roles = {
+            finger: _RULE_FINGERS.index(finger) for finger in self.usable if finger != "little"
+        }
+        vacant = [role for role in range(len(_RULE_FINGERS)) if role not in roles.values()]
+        if vacant and "little" in self.usable:
+            roles["little"] = vacant[-1]
+        curls = curls[:, list(roles.values())]
+        if len(roles) < len(_RULE_FINGERS):
+            curls = _distinct(curls)
+        return {
+            name: dict(zip(roles, row, strict=True))
+            for name, row in zip(names, curls.tolist(), strict=True)
+        }
+
+    def angles_rad(self, curls: dict[str, float]) -> dict[str, float]:
+        """Every joint's angle when the fingers are closed so far."""
+        return {
+            joint: self.open_rad[joint] + curls.get(finger_of(joint), 0.0) * travel
+            for joint, travel in self.travel_rad.items()
+        }
+
+
+def _distinct(curls: Array) -> Array:
+    """A different point of an even lattice for each row. The first row, the open hand, stays."""
+    from scipy.optimize import linear_sum_assignment
+
+    sounds, fingers = curls.shape
+    positions = np.linspace(0, 1, int(np.ceil(sounds ** (1 / fingers))))
+    lattice = np.array(list(itertools.product(positions, repeat=fingers)))
+    chosen = linear_sum_assignment(squared_distances(curls[1:], lattice[1:]))[1]
+    return np.vstack([lattice[0], lattice[1:][chosen]])
+
+
+def describe(curls: dict[str, float]) -> str:
+    """A shape in words."""
+    words = [
+        f"{finger} closed" if curl > 0.99 else f"{finger} {curl:.0%} closed"
+        for finger, curl in curls.items()
+        if curl > 0.01
+    ]
+    return ", ".join(words) or "an open hand"

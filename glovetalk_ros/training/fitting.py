@@ -1,0 +1,96 @@
+"""Training the three networks."""
+
+import numpy as np
+
+from glovetalk_ros.mapping.model import HandNetworks
+from glovetalk_ros.mapping.sounds import Sounds
+from glovetalk_ros.model.controls import to_unit
+from glovetalk_ros.model.sensors import VOWEL, Array
+from glovetalk_ros.networks import Dense, Network, NormalizedRbf, logit, train
+from glovetalk_ros.networks.layers import squared_distances
+from glovetalk_ros.profiles.examples import Examples
+from glovetalk_ros.training.designs import Design
+from glovetalk_ros.training.gate import descended_gate, widest_margin_gate
+
+VowelMap = dict[str, tuple[float, float]]
+
+VOWEL_VARIANCE = 0.025
+# The rise in one unit's logit against the next, over the way between two neighbouring shapes.
+_GLIDE_STEEPNESS = 20.0
+# A sigmoid reaches neither end of a control's range; this is 0.06 dB short of it.
+_TARGET_MARGIN = 0.001
+_DESCENT_EXAMPLES_PER_SOUND = 100
+
+
+def train_vowels(vowel_map: VowelMap, sounds: Sounds) -> Network:
+    """The vowel network, with one unit at each place on the map."""
+    places = np.array(list(vowel_map.values()), float)
+    units = NormalizedRbf(places, np.full(len(places), VOWEL_VARIANCE))
+    return through_targets(units, to_unit(np.array([sounds.vowel(name) for name in vowel_map])))
+
+
+def train_hand(examples: Examples, design: Design, sounds: Sounds) -> HandNetworks:
+    """The gate and the consonant network. Stray examples play no part."""
+    examples = design.usable(examples)
+    examples = examples.rows(~examples.strays())
+    space, shapes = design.make_space(examples), examples.shapes()
+    centres = design.centres(examples, space)
+    if design.gate_units:
+        gate = descended_gate(examples, space, design.gate_units)
+    else:
+        gate = widest_margin_gate(examples, space, centres)
+
+    names = examples.sound_names[1:]
+    owners = [index for index, name in enumerate(names) for _ in centres[name]]
+    places = space(np.array([shapes[name] for name in names]))
+    units = NormalizedRbf(
+        np.vstack([centres[name] for name in names]),
+        np.full(len(owners), design.variance or _gliding_variance(places)),
+    )
+    targets = to_unit(np.array([sounds.consonant(name) for name in names]))
+    network = through_targets(units, targets, places, owners)
+    for adapt in design.stages:
+        some = examples.rows(examples.sounds != VOWEL).thinned(_DESCENT_EXAMPLES_PER_SOUND)
+        wanted = targets[[names.index(name) for name in some.sounds]]
+        network = train(network, space(some.angles), wanted, adapt=adapt, iterations=50)
+    return HandNetworks(
+        joints=examples.joints,
+        lowest_rad=space.lowest,
+        highest_rad=space.highest,
+        offset_rad=space.offset,
+        projection=space.projection,
+        gate=gate,
+        consonants=network,
+        unit_sounds=tuple(names[owner] for owner in owners),
+        shapes_rad=shapes,
+    )
+
+
+def _gliding_variance(places: Array) -> float:
+    """Wide enough to glide between usual neighbours, narrow enough to part the closest pair."""
+    if len(places) == 1:
+        return 1.0
+    gaps = np.sort(squared_distances(places, places), axis=1)[:, 1]
+    usual = max(float(np.median(gaps)), 1e-6)
+    # Two sounds with one shape cannot be parted, and must not make every other glide a jump.
+    closest = max(float(gaps.min()), usual / 25)
+    return float(2 * np.sqrt(closest * usual) / _GLIDE_STEEPNESS)
+
+
+def through_targets(
+    units: NormalizedRbf,
+    targets: Array,
+    places: Array | None = None,
+    owners: list[int] | None = None,
+) -> Network:
+    """Add the output layer that gives each sound's `targets`, scaled 0 to 1, at its place.
+
+    `owners` gives each unit's sound. By default each unit is one sound, placed at its centre.
+    The problem is linear in the logits, so it is solved exactly.
+    """
+    logits = logit(np.clip(targets, _TARGET_MARGIN, 1 - _TARGET_MARGIN))
+    membership = np.eye(len(targets))[slice(None) if owners is None else owners]
+    overlap = units(units.centres if places is None else places) @ membership
+    # Sounds that all but coincide must not be forced apart by huge weights.
+    logits += np.linalg.lstsq(overlap, logits - overlap @ logits, rcond=0.2)[0]
+    return Network((units, Dense(membership @ logits, np.zeros(targets.shape[1]))))

@@ -1,0 +1,90 @@
+"""How joint angles become the inputs that the gate and the consonant network share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from glovetalk_ros.model.sensors import VOWEL, Array
+from glovetalk_ros.profiles.examples import Examples
+
+FINGERS = ("thumb", "index", "middle", "ring", "little")
+
+# The scatter's correlations are trusted as much as no correlation once there are this many takes.
+_DOUBTING_TAKES = 20
+_LEAST_DOUBT = 0.1
+# No joint is taken to repeat better than this share of the usual travel between shapes.
+_LEAST_SCATTER = 0.05
+# Shapes further apart than about this many scatters are drawn together, to leave room for a glide.
+_FAR_SCATTERS = 6.0
+# What a direction in which the shapes do not differ counts for.
+_IDLE_WORTH = 0.1
+_CLIP_MARGIN = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class InputSpace:
+    lowest: Array
+    highest: Array
+    offset: Array
+    projection: Array
+
+    def __call__(self, angles: Array) -> Array:
+        return (np.clip(angles, self.lowest, self.highest) - self.offset) @ self.projection
+
+
+def scaled_space(examples: Examples) -> InputSpace:
+    """The paper's inputs: each joint from 0 to 1 over the range of the shapes."""
+    shapes = np.array(list(examples.shapes().values()))
+    lowest, highest = shapes.min(axis=0), shapes.max(axis=0)
+    span = highest - lowest
+    scale = np.divide(1, span, out=np.zeros_like(span), where=span > 1e-9)
+    return InputSpace(lowest, highest, lowest, np.diag(scale))
+
+
+def curl_space(examples: Examples) -> InputSpace:
+    """One input for each finger: the sum of its joints, which a camera sees better than each."""
+    joints, fingers = scaled_space(examples), finger_joints(examples.joints).T
+    span = joints.highest - joints.lowest
+    projection = fingers / (span @ fingers)
+    return InputSpace(joints.lowest - span / 4, joints.highest + span, joints.offset, projection)
+
+
+def whitened_space(examples: Examples) -> InputSpace:
+    """Inputs that measure distance against the player's own scatter.
+
+    Differences that the player repeats count for much, and those that come by chance for little.
+    """
+    shapes = examples.shapes()
+    means = np.array(list(shapes.values()))
+    scatter = np.mean(
+        [np.cov(examples.angles[examples.sounds == name].T, ddof=0) for name in shapes], axis=0
+    ).reshape(len(examples.joints), -1)
+    repeats = sum(examples.take_count(name) - 1 for name in shapes)
+    doubt = max(_DOUBTING_TAKES / (_DOUBTING_TAKES + repeats), _LEAST_DOUBT)
+    variances = np.diag(scatter)
+    floor = _LEAST_SCATTER**2 * np.mean(np.ptp(means, axis=0) ** 2) + 1e-18
+    uncorrelated = doubt * (variances + variances.mean()) / 2 + floor
+    spreads, axes = np.linalg.eigh((1 - doubt) * scatter + np.diag(uncorrelated))
+    whitening = axes / np.sqrt(spreads)
+
+    centred = (means - means.mean(axis=0)) @ whitening
+    between, axes = np.linalg.eigh(centred.T @ centred / len(means))
+    worth = (between + _IDLE_WORTH) / (between + 1) / (1 + between / _FAR_SCATTERS**2)
+    lowest, highest = examples.angles.min(axis=0), examples.angles.max(axis=0)
+    margin = _CLIP_MARGIN * (highest - lowest)
+    projection = whitening @ axes * np.sqrt(worth)
+    return InputSpace(lowest - margin, highest + margin, shapes[VOWEL], projection)
+
+
+def finger_joints(joints: Sequence[str]) -> Array:
+    """One row for each finger that is measured, with 1 at the joints that close it."""
+    rows = np.array([[finger_of(joint) == finger for joint in joints] for finger in FINGERS])
+    return np.array(rows[rows.any(axis=1)], float)
+
+
+def finger_of(joint: str) -> str:
+    """The finger that a joint closes. The spread between fingers, the palm and wrist have none."""
+    part = joint.partition("_")[0]
+    closes = part == "thumb" or (part in FINGERS and not joint.endswith("abduction"))
+    return part if closes else ""

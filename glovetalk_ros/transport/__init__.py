@@ -1,0 +1,1 @@
+"""The topics, their messages as bytes, and who may discover them."""
