@@ -22,7 +22,7 @@ install: $(VENV)/installed
 	@$(RUN) glovetalk_ros.warm_up
 
 test: $(VENV)/installed-dev install
-	$(RUN) pytest $(PYTEST_OPTIONS)
+	$(RUN) pytest --numprocesses 3 $(PYTEST_OPTIONS)
 
 lint: $(VENV)/installed-dev
 	$(RUN) ruff check .

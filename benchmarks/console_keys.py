@@ -13,7 +13,7 @@ import psutil
 from aiohttp import web
 from glovetalk.msg import Pedal
 
-from glovetalk_ros.nodes.runtime.base import RELIABLE, GloveTalkNode, running
+from glovetalk_ros.nodes.runtime.base import GloveTalkNode, running
 from test.console.browser import chromium, open_page, start_console
 from test.live.graph import Graph
 from test.live.waiting import wait_for
@@ -32,7 +32,7 @@ WATCHED_S = 5.0
 
 def serve_floor() -> None:
     with running(lambda: GloveTalkNode("floor")) as node:
-        publisher = node.create_publisher(Pedal, "floor", RELIABLE)
+        publisher = node.create_publisher(Pedal, "floor", 5)
 
         async def page(_):
             return web.Response(text=FLOOR_PAGE, content_type="text/html")
@@ -54,7 +54,7 @@ class Onsets:
 
     def __init__(self, outsider, topic: str) -> None:
         self.arrived_ms, self.down = [], False
-        outsider.node.create_subscription(Pedal, topic, self._take, RELIABLE)
+        outsider.node.create_subscription(Pedal, topic, self._take, 5)
         wait_for(lambda: outsider.node.count_publishers(topic), topic)
 
     def _take(self, pedal: Pedal) -> None:

@@ -17,6 +17,8 @@ from pathlib import Path
 
 import numpy as np
 
+from glovetalk_ros.nodes.runtime.endpoints import message_class
+
 DRIVERS = {
     "floor": ("lucidgloves", "glove"),
     "cyberglove": ("cyberglove-22", "glove"),
@@ -48,8 +50,7 @@ def run_floor(path: str) -> None:
 def measure(driver: str, seconds: float) -> dict[str, float]:
     import psutil
 
-    from glovetalk_ros.model.sensors import TOPICS
-    from glovetalk_ros.nodes.runtime.messages import SLOT_TYPES
+    from glovetalk_ros.transport.topics import TOPICS
     from test.devices.workbench import Workbench
     from test.live.graph import Graph
     from test.live.waiting import wait_for
@@ -62,7 +63,7 @@ def measure(driver: str, seconds: float) -> dict[str, float]:
         write = bench.port.write
         bench.port.write = lambda data: (data and written_ns.append(time.time_ns()), write(data))
         graph.outsider().node.create_subscription(
-            SLOT_TYPES[slot],
+            message_class(TOPICS[slot]),
             TOPICS[slot],
             lambda _, info: published_ns.append(info["source_timestamp"]),
             100,

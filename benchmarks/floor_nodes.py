@@ -5,16 +5,16 @@ import contextlib
 import rclpy
 from glovetalk.msg import FormantFrame, MapperState
 
-from glovetalk_ros.model.sensors import SLOTS, TOPICS
-from glovetalk_ros.nodes.runtime.base import NEWEST, RELIABLE
-from glovetalk_ros.nodes.runtime.messages import SLOT_QOS, SLOT_TYPES
+from glovetalk_ros.model.sensors import SLOTS
+from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.support import realtime
 from glovetalk_ros.transport.discovery import limit_discovery
+from glovetalk_ros.transport.topics import FRAMES, STATE, TOPICS
 
 
 def relay(node: rclpy.node.Node) -> None:
-    frames = node.create_publisher(FormantFrame, "formants", RELIABLE)
-    states = node.create_publisher(MapperState, "mapper/state", RELIABLE)
+    frames = publisher(node, FRAMES)
+    states = publisher(node, STATE)
     frame, state = FormantFrame(), MapperState()
 
     def on_glove(message) -> None:
@@ -24,11 +24,11 @@ def relay(node: rclpy.node.Node) -> None:
 
     for slot in SLOTS:
         callback = on_glove if slot == "glove" else lambda _: None
-        node.create_subscription(SLOT_TYPES[slot], TOPICS[slot], callback, SLOT_QOS[slot])
+        subscribe(node, TOPICS[slot], callback)
 
 
 def sink(node: rclpy.node.Node) -> None:
-    node.create_subscription(FormantFrame, "formants", lambda _: None, NEWEST)
+    subscribe(node, FRAMES, lambda _: None)
 
 
 def run(name: str) -> None:

@@ -7,11 +7,12 @@ import time
 import numpy as np
 import psutil
 from glovetalk.msg import FormantFrame
+from rclpy.qos import qos_profile_sensor_data
 from rclpy.time import Time
 
 from benchmarks.stage import cpu_s, measure_promptly, stage, start_floor_node
 from glovetalk_ros.model.sensors import RATE_HZ, SLOTS
-from glovetalk_ros.nodes.runtime.base import NEWEST, GloveTalkNode, running
+from glovetalk_ros.nodes.runtime.base import GloveTalkNode, running
 from glovetalk_ros.nodes.runtime.loop import Loop
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher
 from glovetalk_ros.performer import perform
@@ -28,7 +29,9 @@ class Probe:
         self.sent = 0
         self._inputs = SlotPublisher(node, SLOTS, prefix)
         self._glove_ns = 0
-        node.create_subscription(FormantFrame, f"{prefix}formants", self._on_frame, NEWEST)
+        node.create_subscription(
+            FormantFrame, f"{prefix}formants", self._on_frame, qos_profile_sensor_data
+        )
 
     def send(self, gestures) -> None:
         row = self.sent % len(gestures)

@@ -13,8 +13,9 @@ import numpy as np
 import psutil
 from glovetalk.msg import FormantFrame
 
-from glovetalk_ros.model.sensors import FRAMES, RATE_HZ, SLOTS, TOPICS
-from glovetalk_ros.recordings.codec import decoder_for
+from glovetalk_ros.model.sensors import RATE_HZ, SLOTS
+from glovetalk_ros.transport.topics import FRAMES, TOPICS
+from glovetalk_ros.transport.wire import Decoder
 from test.live.graph import Graph
 from test.live.outsider import Outsider
 from test.live.waiting import wait_for
@@ -65,12 +66,12 @@ def main() -> int:
         rig.interrupt()
 
         messages = read_messages(take)
-        decoders = {topic: decoder_for(topic) for topic in (*TOPICS.values(), FRAMES)}
+        decoders = {topic: Decoder(topic) for topic in (*TOPICS.values(), FRAMES)}
         found = [(topic, *decoders[topic](raw)) for _, topic, raw in messages if topic in decoders]
         counts = Counter(topic for topic, stamp_ns, _ in found if stamp_ns >= start_ns)
         lost = {topic: row_count - counts[topic] for topic in TOPICS.values()}
-        recorded = Counter(each[1:] for each in found if each[0] == FRAMES)
-        lost[FRAMES] = (Counter(map(decoders[FRAMES], frames)) - recorded).total()
+        recorded = Counter(raw for _, topic, raw in messages if topic == FRAMES)
+        lost[FRAMES] = (Counter(frames) - recorded).total()
         errors = 100 * np.percentile(errors_against_live(take), [50, 90, 99])
         size_mb = sum(path.stat().st_size for path in take.iterdir()) / 2**20
 

@@ -14,10 +14,9 @@ from tempfile import TemporaryDirectory
 import psutil
 from rosbags.rosbag2 import Reader
 
-from glovetalk_ros.model.sensors import FRAMES
-from glovetalk_ros.recordings.codec import encode
-from glovetalk_ros.recordings.topics import INPUTS, LATCHED, STATE, typestore
+from glovetalk_ros.recordings.codec import encode, typestore
 from glovetalk_ros.recordings.writer import TakeWriter
+from glovetalk_ros.transport.topics import CONFIG, FRAMES, INPUTS, STATE, VOICE
 from glovetalk_ros.transport.wire import NS_PER_S, shift_stamp
 from test.recordings.bags import performance, read_messages, spoken_take
 
@@ -28,12 +27,12 @@ def write_long_take(directory: Path, duration_s: float) -> Path:
     """One sentence again and again, with the topics and chunks of a live take."""
     sentence = read_messages(spoken_take(directory.with_suffix(".sentence")))
     state = encode(STATE, sentence[0][0], gate=1.0, sound="AA", muted_reason="")
-    lap = [each for each in sentence if each[1] not in LATCHED]
+    lap = [each for each in sentence if each[1] not in (CONFIG, VOICE)]
     lap += [(time_ns, STATE, state) for time_ns, topic, _ in lap if topic == FRAMES]
     lap.sort(key=lambda message: message[0])
     lap_s = performance()[0].duration_s
     writer = TakeWriter(directory)
-    writer.write([each for each in sentence if each[1] in LATCHED])
+    writer.write([each for each in sentence if each[1] in (CONFIG, VOICE)])
     for number in range(max(1, round(duration_s / lap_s))):
         shift_ns = round(number * lap_s * NS_PER_S)
         moved = [(ns + shift_ns, topic, shift_stamp(raw, shift_ns)) for ns, topic, raw in lap]

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from glovetalk_ros.cli.take_options import add_playthrough, open_playthrough
+from glovetalk_ros.cli.take_options import add_playthrough, open_take_frames
 from glovetalk_ros.support.errors import choose
 
 SUFFIXES = (".csv", ".TextGrid", ".png", ".svg", ".pdf")
@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> None:
     name = arguments.take.resolve().name
     paths = arguments.output or [first_unused(Path(name + suffix)) for suffix in SUFFIXES[:3]]
     kinds = [choose("file type", path.suffix or path.name, SUFFIXES) for path in paths]
-    with open_playthrough(arguments) as take_frames:
+    with open_take_frames(arguments) as take_frames:
         for path, kind in zip(paths, kinds, strict=True):
             if kind == ".csv":
                 write_csv(take_frames, path)

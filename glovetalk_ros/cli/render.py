@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from glovetalk_ros.cli.take_options import add_playthrough, open_playthrough
+from glovetalk_ros.cli.take_options import add_playthrough, open_take_frames
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from glovetalk_ros.recordings.audio import write_audio
 
-    with open_playthrough(arguments) as take_frames:
+    with open_take_frames(arguments) as take_frames:
         length_s = write_audio(take_frames, arguments.output, arguments.sample_rate)
     source = "its inputs" if take_frames.maps_again else "its recorded frames"
     print(f"Wrote {arguments.output}: {length_s:.2f} s, from {source}")

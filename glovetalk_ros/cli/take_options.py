@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    pass
+    from glovetalk_ros.recordings.take_frames import TakeFrames
 
 
 def add_take(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +38,7 @@ def ros_arguments(arguments: argparse.Namespace) -> list[str]:
 
 
 @contextmanager
-def open_playthrough(arguments: argparse.Namespace) -> Iterator["Playthrough"]:
+def open_take_frames(arguments: argparse.Namespace) -> Iterator["TakeFrames"]:
     from glovetalk_ros.recordings.take import open_take
     from glovetalk_ros.recordings.take_frames import Choices, TakeFrames
 

@@ -105,7 +105,7 @@ def describe_hand(
 
 def describe_live(observed: Observed, reach: Reach, now_s: float) -> Data:
     shape, place, _, contacts, pedal = observed.in_charge(now_s)
-    joints = observed.hands[shape is observed.feeds[True]["glove"]]
+    joints = observed.hand(shape is observed.feeds[True]["glove"])
     position_m = place.values if place.arrived_s > -math.inf else reach.neutral_m
     pitch_hz = observed.frame[F0]
     return {

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -30,23 +29,14 @@ class Observed(Inputs):
 
     def __init__(self) -> None:
         super().__init__()
-        # Every joint, whether or not the profile reads it: the player's, then the assistant's.
-        self.hands: list[dict[str, float]] = [{}, {}]
         self.frame: Array = SILENT_FRAME
         self.mapper = MapperState()
         self._reports: dict[str, tuple[str, str, float]] = {}
 
-    def receive(self, slot: str, values: Any, now_s: float, assist: bool) -> None:
-        if slot == "glove":
-            self.set_joints(values[0], values[1], now_s, assist)
-            joints = zip(*values, strict=False)
-            self.hands[assist] = {name: angle for name, angle in joints if math.isfinite(angle)}
-        elif slot == "tracker":
-            self.set_position(values, now_s, assist)
-        elif slot == "contacts":
-            self.set_contacts(values, now_s, assist)
-        else:
-            self.set_pedal(values, now_s, assist)
+    def hand(self, assist: bool) -> dict[str, float]:
+        """The joints that can be drawn."""
+        angles_rad = self.hands.get(assist, {})
+        return {name: angle for name, angle in angles_rad.items() if math.isfinite(angle)}
 
     def set_frame(self, controls: Sequence[float]) -> None:
         usable = all(map(math.isfinite, controls))
@@ -63,7 +53,7 @@ class Observed(Inputs):
         """The player's inputs, whatever the assistant is doing."""
         glove, tracker, _, pedal = self.feeds[False].values()
         return LiveInputs(
-            self.hands[False] if glove.fresh(now_s) else None,
+            self.hand(False) if glove.fresh(now_s) else None,
             None if tracker.problem(now_s) else tracker.values,
             None if pedal.problem(now_s) else pedal.values[0],
         )

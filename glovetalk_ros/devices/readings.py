@@ -6,8 +6,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from glovetalk_ros.model.samples import (
+    ContactsSample,
+    GloveSample,
+    InputSample,
+    PedalSample,
+    PitchSample,
+    TrackerSample,
+)
 from glovetalk_ros.model.sensors import LEVEL, STALE_AFTER_S
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.transport.topics import PITCH
 
 # A pedal at or below this is at rest. One that is further down must travel this far to be heard.
 PEDAL_SLACK = 0.08
@@ -27,6 +36,21 @@ class Reading:
     contacts: tuple[bool, ...] | None = None
     pedal: float | None = None
     pitch_hz: float | None = None
+
+    def samples(self) -> dict[str, InputSample]:
+        """What it holds, by source. The glove comes last, so that its frame has the others too."""
+        found: dict[str, InputSample] = {}
+        if self.pitch_hz is not None:
+            found[PITCH] = PitchSample(self.pitch_hz)
+        if self.pedal is not None:
+            found["pedal"] = PedalSample(self.pedal)
+        if self.contacts is not None:
+            found["contacts"] = ContactsSample(self.contacts)
+        if self.position_m is not None:
+            found["tracker"] = TrackerSample(self.position_m, self.orientation)
+        if self.angles_rad is not None:
+            found["glove"] = GloveSample(self.joints, self.angles_rad)
+        return found
 
     def over(self, older: "Reading") -> "Reading":
         """This reading, with whatever it lacks taken from an older one."""

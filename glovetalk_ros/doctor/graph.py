@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from glovetalk_ros.doctor.finding import Finding, Verdict
-from glovetalk_ros.model.sensors import FRAMES, RATE_HZ, TOPICS
+from glovetalk_ros.model.sensors import RATE_HZ
+from glovetalk_ros.transport.topics import FRAMES, TOPICS
 
 # A tenth below the rates that the mapper needs and keeps, since a listener counts roughly.
 LEAST_RATES_HZ = {**dict.fromkeys(TOPICS.values(), 18), FRAMES: 0.9 * RATE_HZ}

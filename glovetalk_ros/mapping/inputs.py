@@ -4,15 +4,16 @@ import math
 from collections.abc import Collection, Sequence
 
 from glovetalk_ros.model.controls import F0, HIGHEST, LOWEST
-from glovetalk_ros.model.sensors import (
-    ASSIST,
-    CONTACTS,
-    PITCH,
-    RATE_HZ,
-    SLOTS,
-    STALE_AFTER_S,
-    TOPICS,
+from glovetalk_ros.model.samples import (
+    ContactsSample,
+    GloveSample,
+    InputSample,
+    PedalSample,
+    PitchSample,
+    TrackerSample,
 )
+from glovetalk_ros.model.sensors import CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S
+from glovetalk_ros.transport.topics import ASSIST, PITCH, TOPICS
 
 MAX_ANGLE_RAD = 2 * math.pi
 MAX_DISTANCE_M = 10.0
@@ -67,7 +68,8 @@ class Inputs:
         ]
         self.pitch = Feed(PITCH, (0.0,))
         self._joints: tuple[str, ...] = ()
-        self._hands: dict[bool, dict[str, float]] = {}
+        # Every joint, whether or not the profile reads it, by whether it is the assistant's.
+        self.hands: dict[bool, dict[str, float]] = {}
         self.keep_live(())
 
     def read_joints(self, joints: tuple[str, ...]) -> None:
@@ -75,14 +77,27 @@ class Inputs:
         self._joints = joints
         for assist in (False, True):
             feed = self.feeds[assist]["glove"]
-            angles_rad, fault = self._pick(self._hands.get(assist, {}))
+            angles_rad, fault = self._pick(self.hands.get(assist, {}))
             feed.values = [0.0] * len(joints) if fault else angles_rad
-            feed.fault = fault if assist in self._hands else ""  # no message, so none is bad
+            feed.fault = fault if assist in self.hands else ""  # no message, so none is bad
+
+    def receive(self, sample: InputSample, now_s: float, assist: bool = False) -> None:
+        match sample:
+            case GloveSample():
+                self.set_joints(sample.names, sample.angles_rad, now_s, assist)
+            case TrackerSample():
+                self.set_position(sample.position_m, now_s, assist)
+            case ContactsSample():
+                self.set_contacts(sample.pressed, now_s, assist)
+            case PedalSample():
+                self.set_pedal(sample.depression, now_s, assist)
+            case PitchSample():
+                self.set_pitch(sample.hz, now_s)
 
     def set_joints(
         self, names: Sequence[str], angles_rad: Sequence[float], now_s: float, assist: bool = False
     ) -> None:
-        hand = self._hands[assist] = dict(zip(names, angles_rad, strict=False))
+        hand = self.hands[assist] = dict(zip(names, angles_rad, strict=False))
         picked, fault = self._pick(hand)
         if len(names) != len(angles_rad):
             fault = f"{len(names)} names but {len(angles_rad)} positions"

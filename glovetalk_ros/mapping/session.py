@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 from glovetalk_ros.mapping.articulation import PEDAL_PLAY
 from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.model.samples import ContactsSample, GloveSample, InputSample, PedalSample
 from glovetalk_ros.model.sensors import CONTACTS, RATE_HZ, STALE_AFTER_S, Array
 
 PERIOD_S = 1 / RATE_HZ
@@ -77,10 +77,10 @@ class Session:
         self._newest_stamp_ns = 0
         self._pedal_down = [False, False]
         self._glove_s = self._deaf_until_s = -math.inf
-        self._onset_s = {"contacts": -math.inf, "pedal": -math.inf}
+        self._onset_s: dict[type, float] = dict.fromkeys((ContactsSample, PedalSample), -math.inf)
 
     def receive(
-        self, source: str, values: Any, stamp_ns: int, now_s: float, assist: bool = False
+        self, sample: InputSample, stamp_ns: int, now_s: float, assist: bool = False
     ) -> Array | None:
         """Take one message from a slot or from `pitch`, and return a frame if it calls for one."""
         self._notice_stall(now_s)
@@ -89,23 +89,19 @@ class Session:
         # Comparing only since the last frame means that a clock set back cannot pin the stamp.
         if stamp_ns > self._newest_stamp_ns:
             self._newest_stamp_ns = stamp_ns
-        if source == "glove":
-            return self._receive_glove(*values, now_s=now_s, assist=assist)
         onset = False
-        if source == "tracker":
-            self.mapper.set_position(values, now_s, assist)
-        elif source == "contacts":
+        if isinstance(sample, ContactsSample):
             presses = self.presses[assist]
-            onset = presses.held != presses.take(values, stamp_ns, now_s)
-            self.mapper.set_contacts(presses.held, now_s, assist)
-        elif source == "pedal":
-            self.mapper.set_pedal(values, now_s, assist)
-            down = self.mapper.mapping.reach.travel(values) > PEDAL_PLAY
+            onset = presses.held != presses.take(sample.pressed, stamp_ns, now_s)
+            sample = ContactsSample(presses.held)
+        elif isinstance(sample, PedalSample):
+            down = self.mapper.mapping.reach.travel(sample.depression) > PEDAL_PLAY
             onset, self._pedal_down[assist] = down != self._pedal_down[assist], down
-        else:
-            self.mapper.set_pitch(values, now_s)
-        if onset and now_s - self._onset_s[source] >= _ONSET_SPACING_S:
-            self._onset_s[source] = now_s
+        self.mapper.receive(sample, now_s, assist)
+        if isinstance(sample, GloveSample):
+            return self._step_for_glove(now_s, assist)
+        if onset and now_s - self._onset_s[type(sample)] >= _ONSET_SPACING_S:
+            self._onset_s[type(sample)] = now_s
             return self._step(now_s)
         return None
 
@@ -119,11 +115,8 @@ class Session:
         if STALE_AFTER_S < now_s - self.due_s < math.inf:
             self._deaf_until_s = now_s + _BACKLOG_S
 
-    def _receive_glove(
-        self, names: Sequence[str], angles_rad: Sequence[float], *, now_s: float, assist: bool
-    ) -> Array | None:
+    def _step_for_glove(self, now_s: float, assist: bool) -> Array | None:
         mapper = self.mapper
-        mapper.set_joints(names, angles_rad, now_s, assist)
         if mapper.in_charge(now_s)[0] is not mapper.feeds[assist]["glove"]:
             return None
         interval_s, self._glove_s = now_s - self._glove_s, now_s

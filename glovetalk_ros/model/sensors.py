@@ -11,15 +11,6 @@ RATE_HZ = 100
 STALE_AFTER_S = 0.15
 
 SLOTS = ("glove", "tracker", "contacts", "pedal")
-TOPICS = {
-    "glove": "glove/joints",
-    "tracker": "tracker/pose",
-    "contacts": "contacts",
-    "pedal": "pedal",
-}
-ASSIST = "assist/"  # before each of those, for what the assistant plays
-PITCH = "pitch"
-FRAMES = "formants"
 TRACKER_FRAME = "tracker_base"
 LEVEL = (0.0, 0.0, 0.0, 1.0)  # the orientation of a tracker that reports none
 

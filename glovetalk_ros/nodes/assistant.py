@@ -7,12 +7,15 @@ from glovetalk.msg import MapperConfig
 from glovetalk.srv import Say
 
 from glovetalk_ros.mapping.model import SpeechMapping
-from glovetalk_ros.model.sensors import ASSIST, CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S, Gestures
-from glovetalk_ros.nodes.runtime.base import LATCHED, OK, WARN, GloveTalkNode, Health, run_node
+from glovetalk_ros.model.samples import PedalSample
+from glovetalk_ros.model.sensors import CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S, Gestures
+from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health, run_node
+from glovetalk_ros.nodes.runtime.endpoints import subscribe
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher, listen
 from glovetalk_ros.performer import hold, perform
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.transport.mapper_config import read_config
+from glovetalk_ros.transport.topics import ASSIST, CONFIG, TOPICS
 
 _PEDAL_DOWN = 0.1
 
@@ -29,7 +32,7 @@ class AssistantNode(GloveTalkNode):
         self._pedal_down_s = -math.inf
         self._timer = self.every(1 / RATE_HZ, self._move)
         self._timer.cancel()
-        self.create_subscription(MapperConfig, "mapper/config", self._on_config, LATCHED)
+        subscribe(self, CONFIG, self._on_config)
 
     def health(self) -> Health:
         if self._config_problem:
@@ -45,7 +48,7 @@ class AssistantNode(GloveTalkNode):
             return
         self._config_problem = ""
         if "timing" in settings.keep_live:
-            self._pedal = self._pedal or listen(self, "pedal", self._on_pedal)
+            self._pedal = self._pedal or listen(self, TOPICS["pedal"], self._on_pedal)
         elif self._pedal:
             self.destroy_subscription(self._pedal)
             self._pedal = None
@@ -53,9 +56,9 @@ class AssistantNode(GloveTalkNode):
         if first:
             self.create_service(Say, "say", self._on_say)
 
-    def _on_pedal(self, _stamp_ns: int, depression: float) -> None:
+    def _on_pedal(self, _stamp_ns: int, pedal: PedalSample) -> None:
         assert self._mapping
-        travel = self._mapping.reach.travel(depression)
+        travel = self._mapping.reach.travel(pedal.depression)
         self._pedal_down_s = time.monotonic() if travel > _PEDAL_DOWN else -math.inf
 
     def _on_say(self, request: Say.Request, response: Say.Response) -> Say.Response:

@@ -12,7 +12,6 @@ from glovetalk.msg import MapperConfig, MapperState
 from glovetalk.srv import Say
 from rcl_interfaces.srv import SetParameters
 from rclpy.parameter import Parameter
-from rclpy.qos import QoSProfile, ReliabilityPolicy
 from std_msgs.msg import String
 
 from glovetalk_ros.console import observed
@@ -20,19 +19,22 @@ from glovetalk_ros.console.access import Access
 from glovetalk_ros.console.app import TICK_S, ConsoleApp
 from glovetalk_ros.console.server import serve
 from glovetalk_ros.devices.readings import Reading
-from glovetalk_ros.model.sensors import ASSIST, FRAMES, RATE_HZ, SLOTS
-from glovetalk_ros.nodes.runtime.base import LATCHED, OK, WARN, GloveTalkNode, Health, run_node
+from glovetalk_ros.model.samples import InputSample
+from glovetalk_ros.model.sensors import RATE_HZ, SLOTS
+from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health, run_node
+from glovetalk_ros.nodes.runtime.endpoints import subscribe
 from glovetalk_ros.nodes.runtime.loop import Loop
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher, listen
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.files import data_dir
 from glovetalk_ros.transport.mapper_config import read_config
+from glovetalk_ros.transport.topics import ASSIST, CONFIG, DIAGNOSTICS, FRAMES, STATE, TOPICS, VOICE
 from glovetalk_ros.voice.timbre import voice_from_json
 
 DEFAULT_PORT = 8765
 APPEAR_WITHIN_S = 3.0  # the page can be open before the other nodes have started
 ANSWER_WITHIN_S = 10.0
-_RECENT = QoSProfile(depth=32, reliability=ReliabilityPolicy.BEST_EFFORT)
+_RECENT = 32
 _LEVELS = {OK: "working", WARN: "warning"}
 
 
@@ -54,16 +56,16 @@ class Console(GloveTalkNode):
             node: self.create_client(SetParameters, f"{node}/set_parameters")
             for node in ("mapper", "synthesizer")
         }
-        self.create_subscription(MapperConfig, "mapper/config", self._on_config, LATCHED)
-        self.create_subscription(String, "synthesizer/voice", self._on_voice, LATCHED)
+        subscribe(self, CONFIG, self._on_config)
+        subscribe(self, VOICE, self._on_voice)
         for assist, prefix in ((False, ""), (True, ASSIST)):
             for slot in SLOTS:
                 if assist or slot not in self.slots:
-                    listen(self, slot, partial(self._on_input, slot, assist), prefix)
-        listen(self, FRAMES, lambda _, frame: self._app.observed.set_frame(frame))
-        self.create_subscription(DiagnosticArray, "/diagnostics", self._on_diagnostics, _RECENT)
+                    listen(self, prefix + TOPICS[slot], partial(self._on_input, assist))
+        listen(self, FRAMES, lambda _, frame: self._app.observed.set_frame(frame.controls))
+        subscribe(self, DIAGNOSTICS, self._on_diagnostics, _RECENT)
         self._states: list[MapperState] = []
-        self.create_subscription(MapperState, "mapper/state", self._on_state, _RECENT)
+        subscribe(self, STATE, self._on_state, _RECENT)
 
     async def run(self) -> None:
         async with serve(self._app, self._access, self._port) as url:
@@ -92,14 +94,9 @@ class Console(GloveTalkNode):
             pedal=reading.pedal,
         )
         # Hearing its own messages through DDS would cost far more.
-        sent = {
-            "glove": (reading.joints, reading.angles_rad),
-            "tracker": reading.position_m,
-            "contacts": reading.contacts,
-            "pedal": reading.pedal,
-        }
+        sent = reading.samples()
         for slot in self.slots:
-            self._app.observed.receive(slot, sent[slot], time.monotonic(), assist=False)
+            self._app.observed.receive(sent[slot], time.monotonic())
 
     async def say(
         self, text: str = "", sound: str = "", pace: float = 1.0, duration_s: float = 1.0
@@ -120,7 +117,7 @@ class Console(GloveTalkNode):
 
     def _catch_up(self, loop: Loop) -> None:
         """Take the newest of each topic, and every state, since lessons score short sounds too."""
-        for count in range(_RECENT.depth):
+        for count in range(_RECENT):
             loop.run_once(0)
             if len(self._states) <= count:
                 break
@@ -143,8 +140,8 @@ class Console(GloveTalkNode):
     def _on_voice(self, voice: String) -> None:
         self._app.set_voice(json.loads(voice.data)["name"], voice_from_json(voice.data))
 
-    def _on_input(self, slot: str, assist: bool, _stamp_ns: int, values: Any) -> None:
-        self._app.observed.receive(slot, values, time.monotonic(), assist)
+    def _on_input(self, assist: bool, _stamp_ns: int, sample: InputSample) -> None:
+        self._app.observed.receive(sample, time.monotonic(), assist)
 
     def _on_state(self, state: MapperState) -> None:
         self._states.append(state)

@@ -4,35 +4,29 @@ import time
 from functools import partial
 
 from diagnostic_msgs.msg import DiagnosticArray
-from glovetalk.msg import FormantFrame
-from rclpy.qos import QoSProfile, ReliabilityPolicy
 
 from glovetalk_ros.doctor.finding import Finding, Verdict
 from glovetalk_ros.doctor.graph import Survey
-from glovetalk_ros.model.sensors import FRAMES, TOPICS
 from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, running, spin
-from glovetalk_ros.nodes.runtime.messages import SLOT_TYPES
+from glovetalk_ros.nodes.runtime.endpoints import subscribe
 from glovetalk_ros.rigs.plan import checked_namespace
+from glovetalk_ros.transport.topics import DIAGNOSTICS, FRAMES, TOPICS
 
 DISCOVERY_S = 1.0
 LISTEN_S = 2.0
-# Best effort matches any publisher, and the depth keeps a count right through a pause.
-COUNTING = QoSProfile(depth=200, reliability=ReliabilityPolicy.BEST_EFFORT)
+# Keeps a count right through a pause.
+COUNTING_DEPTH = 200
 
 
 class DoctorNode(GloveTalkNode):
     def __init__(self) -> None:
         super().__init__("doctor")
         self.survey = Survey()
-        types = {
-            **{TOPICS[slot]: kind for slot, kind in SLOT_TYPES.items()},
-            FRAMES: FormantFrame,
-        }
-        self._counts = dict.fromkeys(types, 0)
+        self._counts = dict.fromkeys([*TOPICS.values(), FRAMES], 0)
         self._first_s: dict[str, float] = {}
-        for topic, kind in types.items():
-            self.create_subscription(kind, topic, partial(self._count, topic), COUNTING, raw=True)
-        self.create_subscription(DiagnosticArray, "/diagnostics", self._on_diagnostics, COUNTING)
+        for topic in self._counts:
+            subscribe(self, topic, partial(self._count, topic), COUNTING_DEPTH, raw=True)
+        subscribe(self, DIAGNOSTICS, self._on_diagnostics, COUNTING_DEPTH)
         self.every(DISCOVERY_S + LISTEN_S, self._conclude)
 
     def report_health(self) -> None:

@@ -5,17 +5,20 @@ import time
 from collections.abc import Sequence
 
 from glovetalk.msg import MapperConfig
+from rclpy.qos import qos_profile_sensor_data
 from sensor_msgs.msg import Joy
 
 from glovetalk_ros.devices.extras import missing_extra
 from glovetalk_ros.devices.gamepad import Gamepad
 from glovetalk_ros.devices.readings import LOST_AFTER_S
 from glovetalk_ros.model.sensors import RATE_HZ, SLOTS
-from glovetalk_ros.nodes.runtime.base import LATCHED, NEWEST, run_node
+from glovetalk_ros.nodes.runtime.base import run_node
 from glovetalk_ros.nodes.runtime.driver import DriverNode
+from glovetalk_ros.nodes.runtime.endpoints import subscribe
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.transport.mapper_config import read_config
+from glovetalk_ros.transport.topics import CONFIG
 
 NO_JOY = "nothing is arriving on joy (`ros2 run joy game_controller_node`)"
 
@@ -26,8 +29,8 @@ class GamepadNode(DriverNode):
         self._gamepad = Gamepad(load_mapping("builtin"))
         self._joy_s = self._read_s = -math.inf
         self._absence = f"{NO_JOY}, and no gamepad is plugged in"
-        self.create_subscription(MapperConfig, "mapper/config", self._on_config, LATCHED)
-        self.create_subscription(Joy, "joy", self._on_joy, NEWEST)
+        subscribe(self, CONFIG, self._on_config)
+        self.create_subscription(Joy, "joy", self._on_joy, qos_profile_sensor_data)
         self.every(LOST_AFTER_S / 2, self._check_gamepad)
         try:
             with missing_extra("gamepad"):

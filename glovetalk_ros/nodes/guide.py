@@ -11,12 +11,14 @@ from glovetalk.srv import Say
 from rcl_interfaces.srv import SetParameters
 from rclpy.parameter import Parameter
 
-from glovetalk_ros.model.sensors import STALE_AFTER_S, TOPICS
+from glovetalk_ros.model.samples import InputSample
+from glovetalk_ros.model.sensors import STALE_AFTER_S
 from glovetalk_ros.nodes.runtime.base import GloveTalkNode
 from glovetalk_ros.nodes.runtime.loop import Loop
 from glovetalk_ros.nodes.runtime.messages import listen
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.guidance import LiveInputs
+from glovetalk_ros.transport.topics import TOPICS
 
 _PATIENCE_S = 10.0
 _TARGET_S = 0.4
@@ -28,14 +30,16 @@ class GuideNode(GloveTalkNode):
         super().__init__(f"guide_{os.getpid()}")
         self._newest: dict[str, tuple[float, Any]] = {}
         for slot in ("glove", "tracker", "pedal"):
-            listen(self, slot, partial(self._keep, slot))
+            listen(self, TOPICS[slot], partial(self._keep, slot))
         self._say = self.create_client(Say, "say")
         self._parameters = self.create_client(SetParameters, "mapper/set_parameters")
         self.loop = Loop(self)
 
     def reading(self) -> LiveInputs:
-        glove, position_m, pedal = map(self._fresh, ("glove", "tracker", "pedal"))
-        return LiveInputs(glove and dict(zip(*glove, strict=False)), position_m, pedal)
+        glove, tracker, pedal = map(self._fresh, ("glove", "tracker", "pedal"))
+        return LiveInputs(
+            glove and glove.by_name(), tracker and tracker.position_m, pedal and pedal.depression
+        )
 
     def wait_for_inputs(self, *slots: str) -> None:
         if not self._wait(lambda: all(slot in self._newest for slot in slots)):
@@ -57,12 +61,12 @@ class GuideNode(GloveTalkNode):
         if not answer.results[0].successful:
             raise GloveTalkError(f"the mapper refused: {answer.results[0].reason}")
 
-    def _keep(self, slot: str, _stamp_ns: int, values: Any) -> None:
-        self._newest[slot] = (time.monotonic(), values)
+    def _keep(self, slot: str, _stamp_ns: int, sample: InputSample) -> None:
+        self._newest[slot] = (time.monotonic(), sample)
 
     def _fresh(self, slot: str) -> Any:
-        arrived_s, values = self._newest.get(slot, (-math.inf, None))
-        return values if time.monotonic() - arrived_s < STALE_AFTER_S else None
+        arrived_s, sample = self._newest.get(slot, (-math.inf, None))
+        return sample if time.monotonic() - arrived_s < STALE_AFTER_S else None
 
     def _call(self, client: Any, request: Any, patience_s: float) -> Any:
         if not self._wait(client.service_is_ready, patience_s):

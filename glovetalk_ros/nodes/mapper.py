@@ -5,29 +5,22 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from glovetalk.msg import FormantFrame, MapperConfig, MapperState
-from std_msgs.msg import Float32
+from glovetalk.msg import MapperConfig, MapperState
 
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.session import Session
 from glovetalk_ros.mapping.settings import Settings
-from glovetalk_ros.model.sensors import ASSIST, FRAMES, PITCH, SLOTS, TOPICS, Array
-from glovetalk_ros.nodes.runtime.base import (
-    LATCHED,
-    NEWEST,
-    OK,
-    RELIABLE,
-    WARN,
-    GloveTalkNode,
-    Health,
-    run_node,
-)
+from glovetalk_ros.model.samples import FrameSample, InputSample, PitchSample
+from glovetalk_ros.model.sensors import SLOTS, Array
+from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health, run_node
+from glovetalk_ros.nodes.runtime.endpoints import publisher
 from glovetalk_ros.nodes.runtime.loop import Loop
-from glovetalk_ros.nodes.runtime.messages import SLOT_QOS, listen
+from glovetalk_ros.nodes.runtime.messages import listen
 from glovetalk_ros.profiles import mapping_from_json, profile_json
 from glovetalk_ros.support import realtime
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.transport.mapper_config import CONFIG_VERSION, settings_json
+from glovetalk_ros.transport.topics import ASSIST, CONFIG, FRAMES, PITCH, STATE, TOPICS
 from glovetalk_ros.transport.wire import NS_PER_S, pack
 
 
@@ -52,20 +45,19 @@ class MapperNode(GloveTalkNode):
         self._session.tick(time.monotonic())  # loads the compiled code before any input waits
 
         self._state = MapperState()
-        self._frames = self.create_publisher(FormantFrame, FRAMES, RELIABLE)
-        self._states = self.create_publisher(MapperState, "mapper/state", RELIABLE)
-        self._configs = self.create_publisher(MapperConfig, "mapper/config", LATCHED)
+        self._frames = publisher(self, FRAMES)
+        self._states = publisher(self, STATE)
+        self._configs = publisher(self, CONFIG)
         self._publish_config()
         self._counts = dict.fromkeys([*TOPICS.values(), FRAMES], 0)
         self._counted_s = time.monotonic()
         self._passing_fault = ""
-        self._glove_joints: tuple[str, ...] = ()
         self._realtime = realtime.raise_process()
-        self.create_subscription(Float32, PITCH, self._on_pitch, NEWEST)
+        listen(self, PITCH, self._on_pitch)
         # The glove comes last, so that its frame holds whatever arrived with it.
         for slot in reversed(SLOTS):
             for prefix in ("", ASSIST):
-                listen(self, slot, self._input_callback(slot, bool(prefix)), prefix, SLOT_QOS[slot])
+                listen(self, prefix + TOPICS[slot], self._input_callback(slot, bool(prefix)))
 
     def spin(self) -> None:
         loop, session = Loop(self), self._session
@@ -83,7 +75,8 @@ class MapperNode(GloveTalkNode):
         if name is not None:
             text = profile_json(name)
             mapping = mapping_from_json(text)
-            missing = [joint for joint in mapping.hand.joints if joint not in self._glove_joints]
+            present = self._mapper.hands.get(False, {})
+            missing = [joint for joint in mapping.hand.joints if joint not in present]
             if missing and self._mapper.feeds[False]["glove"].fresh(time.monotonic()):
                 raise GloveTalkError(
                     f"profile {name} needs joints that the glove lacks: {', '.join(missing)}"
@@ -114,27 +107,25 @@ class MapperNode(GloveTalkNode):
         message = "; ".join(filter(None, problems))
         return Health(WARN if message else OK, message or "mapping", values)
 
-    def _input_callback(self, slot: str, assist: bool) -> Callable[[int, Any], None]:
+    def _input_callback(self, slot: str, assist: bool) -> Callable[[int, InputSample], None]:
         topic, feed = TOPICS[slot], self._mapper.feeds[assist][slot]
 
-        def receive(stamp_ns: int, values: Any) -> None:
-            frame = self._session.receive(slot, values, stamp_ns, time.monotonic(), assist)
+        def receive(stamp_ns: int, sample: InputSample) -> None:
+            frame = self._session.receive(sample, stamp_ns, time.monotonic(), assist)
             if frame is not None:
                 self._publish(frame)
             if feed.fault:
                 self._passing_fault = f"was muted: {feed.topic}: {feed.fault}"
             if not assist:
                 self._counts[topic] += 1
-                if slot == "glove":
-                    self._glove_joints = values[0]
 
         return receive
 
-    def _on_pitch(self, message: Float32) -> None:
-        self._session.receive(PITCH, message.data, 0, time.monotonic())
+    def _on_pitch(self, _stamp_ns: int, sample: PitchSample) -> None:
+        self._session.receive(sample, 0, time.monotonic())
 
     def _publish(self, frame: Array) -> None:
-        self._frames.publish(pack(FRAMES, self._session.stamp_ns, frame.tolist()))
+        self._frames.publish(pack(FrameSample(frame.tolist()), self._session.stamp_ns))
         self._counts[FRAMES] += 1
         if self._states.get_subscription_count():
             state, mapper = self._state, self._mapper

@@ -1,9 +1,9 @@
 """A MIDI device as the contacts, the pedal and the pitch."""
 
 from glovetalk_ros.devices import midi
-from glovetalk_ros.model.sensors import PITCH
 from glovetalk_ros.nodes.runtime.base import run_node
 from glovetalk_ros.nodes.runtime.driver import DriverNode
+from glovetalk_ros.transport.topics import PITCH
 
 
 class MidiNode(DriverNode):

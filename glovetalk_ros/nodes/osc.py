@@ -1,9 +1,10 @@
 """Open Sound Control as any of the inputs."""
 
 from glovetalk_ros.devices.osc import DEFAULT_PORT, OscInput
-from glovetalk_ros.model.sensors import PITCH, SLOTS
+from glovetalk_ros.model.sensors import SLOTS
 from glovetalk_ros.nodes.runtime.base import run_node
 from glovetalk_ros.nodes.runtime.driver import DriverNode
+from glovetalk_ros.transport.topics import PITCH
 
 
 class OscNode(DriverNode):

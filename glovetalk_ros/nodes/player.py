@@ -9,22 +9,15 @@ from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray
 
-from glovetalk_ros.model.sensors import ASSIST, FRAMES, PITCH, STALE_AFTER_S, TOPICS
-from glovetalk_ros.nodes.runtime.base import (
-    LATCHED,
-    NEWEST,
-    RELIABLE,
-    GloveTalkNode,
-    Health,
-    run_node,
-)
+from glovetalk_ros.model.sensors import STALE_AFTER_S
+from glovetalk_ros.nodes.runtime.base import GloveTalkNode, Health, run_node
+from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.nodes.runtime.loop import Loop
-from glovetalk_ros.nodes.runtime.take_types import message_class
 from glovetalk_ros.recordings.replay_schedule import Cue, ReplaySchedule, choose_topics
 from glovetalk_ros.recordings.take import open_take
-from glovetalk_ros.recordings.topics import CONFIG
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.progress import progress
+from glovetalk_ros.transport.topics import ASSIST, CONFIG, DIAGNOSTICS, FRAMES, PITCH, TOPICS
 from glovetalk_ros.transport.wire import STAMP, shift_stamp
 
 _LISTENER_WAIT_S = 5.0
@@ -98,9 +91,8 @@ class ReplayNode(GloveTalkNode):
         self._await_live_sources()
         self._give_way()
         self.every(_CHECK_EVERY_S, self._give_way)
-        self.create_subscription(message_class(CONFIG), CONFIG, self._on_config, LATCHED)
-        pedal = message_class(_ASSIST_PEDAL)
-        self.create_subscription(pedal, _ASSIST_PEDAL, self._on_assist, NEWEST, raw=True)
+        subscribe(self, CONFIG, self._on_config)
+        subscribe(self, _ASSIST_PEDAL, self._on_assist, raw=True)
         # Subscribers drop what comes before they too have discovered the new publishers.
         self._sleep_until(time.monotonic() + _DISCOVERY_S / 2)
 
@@ -118,7 +110,7 @@ class ReplayNode(GloveTalkNode):
             heard = rates_hz.get(f"{topic} (Hz)") != "0"
             return heard and not self.count_publishers(self.resolve_topic_name(topic))
 
-        reports = self.create_subscription(DiagnosticArray, "/diagnostics", on_report, 50)
+        reports = subscribe(self, DIAGNOSTICS, on_report, 50)
         give_up_s = time.monotonic() + _LISTENER_WAIT_S
         self._sleep_until(time.monotonic() + _DISCOVERY_S)
         if self.count_publishers(self.resolve_topic_name(FRAMES)):
@@ -147,7 +139,7 @@ class ReplayNode(GloveTalkNode):
             self.destroy_publisher(self._outputs.pop(topic))
         for topic in routes:
             if topic not in self._outputs:
-                self._outputs[topic] = self.create_publisher(message_class(topic), topic, RELIABLE)
+                self._outputs[topic] = publisher(self, topic)
 
     def _on_config(self, live: Any) -> None:
         if self._config and self._config.profile != live.profile:

@@ -7,15 +7,14 @@ from typing import Any
 
 import rclpy
 from rclpy.callback_groups import ReentrantCallbackGroup
-from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
 from glovetalk_ros.nodes.runtime.base import ERROR, OK, GloveTalkNode, Health, run_node, spin
-from glovetalk_ros.nodes.runtime.take_types import message_class
+from glovetalk_ros.nodes.runtime.endpoints import subscribe
 from glovetalk_ros.recordings.arrivals import Arrivals
-from glovetalk_ros.recordings.topics import INPUTS, LATCHED, TYPES
 from glovetalk_ros.recordings.writer import TakeWriter
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.numbering import first_unused
+from glovetalk_ros.transport.topics import RECORDED
 
 FLUSH_S = 0.4
 # Messages wait in the middleware while the recorder is held up: 40 s of them at 100 Hz.
@@ -43,7 +42,7 @@ class Recorder(GloveTalkNode):
         self._arrivals = Arrivals(time.time_ns(), time.monotonic_ns())
         self._flushed_s = time.monotonic()
         self._group = _NeverCalled()
-        self._sources = {topic: self._subscribe(topic) for topic in TYPES}
+        self._sources = {topic: self._subscribe(topic) for topic in RECORDED}
         # Fast DDS notes when a message arrived. Others may only note when it was collected.
         notes_arrival = "fastrtps" in rclpy.get_rmw_implementation_identifier()
         self._timer = self.every(0.1 if notes_arrival else 0.002, self._record)
@@ -74,13 +73,8 @@ class Recorder(GloveTalkNode):
 
     def _subscribe(self, topic: str) -> Any:
         # Like the mapper, so as to hear every publisher that it hears.
-        qos = QoSProfile(depth=QUEUE_DEPTH, reliability=ReliabilityPolicy.BEST_EFFORT)
-        if topic in LATCHED:
-            qos = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
-        elif topic in INPUTS and INPUTS[topic][0] == "contacts":
-            qos = QoSProfile(depth=QUEUE_DEPTH)
-        return self.create_subscription(
-            message_class(topic), topic, lambda _: None, qos, callback_group=self._group, raw=True
+        return subscribe(
+            self, topic, lambda _: None, QUEUE_DEPTH, callback_group=self._group, raw=True
         )
 
     def _record(self) -> None:

@@ -2,14 +2,14 @@
 
 import time
 
-from geometry_msgs.msg import PoseStamped
-
 from glovetalk_ros.devices.readings import LOST_AFTER_S, Reading
 from glovetalk_ros.devices.roll import TRAVEL, roll_depression
-from glovetalk_ros.model.sensors import TOPICS
-from glovetalk_ros.nodes.runtime.base import NEWEST, run_node
+from glovetalk_ros.model.samples import TrackerSample
+from glovetalk_ros.nodes.runtime.base import run_node
 from glovetalk_ros.nodes.runtime.driver import DriverNode
+from glovetalk_ros.nodes.runtime.messages import listen
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.transport.topics import TOPICS
 
 
 class RollNode(DriverNode):
@@ -17,13 +17,12 @@ class RollNode(DriverNode):
         super().__init__("roll", ["pedal"])
         self._travel = self.travel(TRAVEL, "in degrees of roll")
         self._heard_s = time.monotonic()
-        self.create_subscription(PoseStamped, TOPICS["tracker"], self._on_pose, NEWEST)
+        listen(self, TOPICS["tracker"], self._on_pose)
         self.every(LOST_AFTER_S / 2, self._check_tracker)
 
-    def _on_pose(self, message: PoseStamped) -> None:
-        turn = message.pose.orientation
+    def _on_pose(self, _stamp_ns: int, pose: TrackerSample) -> None:
         try:
-            pedal = roll_depression((turn.x, turn.y, turn.z, turn.w), self._travel)
+            pedal = roll_depression(pose.orientation_xyzw, self._travel)
         except GloveTalkError as error:
             self.sink.drop(str(error))
             return

@@ -8,19 +8,14 @@ from typing import Any
 from std_msgs.msg import String
 
 from glovetalk_ros.model.controls import CONTROLS, SILENT_FRAME
-from glovetalk_ros.model.sensors import FRAMES, STALE_AFTER_S
-from glovetalk_ros.nodes.runtime.base import (
-    ERROR,
-    LATCHED,
-    OK,
-    WARN,
-    GloveTalkNode,
-    Health,
-    run_node,
-)
+from glovetalk_ros.model.samples import FrameSample
+from glovetalk_ros.model.sensors import STALE_AFTER_S
+from glovetalk_ros.nodes.runtime.base import ERROR, OK, WARN, GloveTalkNode, Health, run_node
+from glovetalk_ros.nodes.runtime.endpoints import publisher
 from glovetalk_ros.nodes.runtime.messages import listen
 from glovetalk_ros.support import realtime
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.transport.topics import FRAMES, VOICE
 from glovetalk_ros.voice.output import Output
 from glovetalk_ros.voice.sound_device import PREFERRED_RATE_HZ, NoSoundDeviceError, SoundDevice
 from glovetalk_ros.voice.synthesizer import Synthesizer
@@ -44,7 +39,7 @@ class SynthesizerNode(GloveTalkNode):
             device = None
         rate = rate or self._best_rate(device)
         self._synthesizer = Synthesizer(rate, voice_from_json(voice))
-        self._voices = self.create_publisher(String, "synthesizer/voice", LATCHED)
+        self._voices = publisher(self, VOICE)
         self._voices.publish(String(data=voice))
 
         self._realtime = realtime.raise_process()
@@ -114,7 +109,8 @@ class SynthesizerNode(GloveTalkNode):
             self.report_health()
             raise GloveTalkError(f"{self._output.device_problem}, and PortAudio cannot recover")
 
-    def _on_frame(self, _stamp_ns: int, frame: tuple[float, ...]) -> None:
+    def _on_frame(self, _stamp_ns: int, sample: FrameSample) -> None:
+        frame = sample.controls
         self._output.set_frame(frame)
         self._arrived_s = time.monotonic()
         if not math.isfinite(sum(frame)):

@@ -1,20 +1,31 @@
-"""A take's serialized messages to and from plain values."""
+"""A take's rarer messages, and their types, without ROS. `wire` reads the frequent ones."""
 
+from functools import cache
 from typing import Any
 
-from glovetalk_ros.model.sensors import LEVEL, PITCH
-from glovetalk_ros.recordings.topics import INPUTS, TYPES, typestore
-from glovetalk_ros.transport.wire import NS_PER_S, Decoder, pack
+from rosbags.typesys import Stores, get_types_from_msg, get_typestore
+from rosbags.typesys.store import Typestore
+
+from glovetalk_ros.support.files import CONFIG_DIR
+from glovetalk_ros.transport.topics import RECORDED
+from glovetalk_ros.transport.wire import NS_PER_S
+
+MSG_DIR = CONFIG_DIR.parent / "msg"
 
 
-def decoder_for(topic: str) -> Decoder:
-    """For an input's messages, or the frames."""
-    return Decoder(_source_of(topic))
+@cache
+def typestore() -> Typestore:
+    """ROS's standard types, and ours from their definitions."""
+    store = get_typestore(Stores.ROS2_JAZZY)
+    for path in sorted(MSG_DIR.glob("*.msg")):
+        definition = path.read_text(encoding="utf-8")
+        store.register(get_types_from_msg(definition, f"glovetalk/msg/{path.stem}"))
+    return store
 
 
 def decode(topic: str, raw: bytes) -> Any:
     """The whole message, for topics that are rare or hold text."""
-    return typestore().deserialize_cdr(raw, TYPES[topic])
+    return typestore().deserialize_cdr(raw, RECORDED[topic].type_name)
 
 
 def encode(topic: str, stamp_ns: int | None = None, **fields: Any) -> bytes:
@@ -22,23 +33,11 @@ def encode(topic: str, stamp_ns: int | None = None, **fields: Any) -> bytes:
     if stamp_ns is not None:
         stamp = _make("builtin_interfaces/msg/Time", *divmod(stamp_ns, NS_PER_S))
         fields["header"] = _make("std_msgs/msg/Header", stamp, "")
-    return bytes(typestore().serialize_cdr(_make(TYPES[topic], **fields), TYPES[topic]))
-
-
-def encode_values(topic: str, stamp_ns: int, values: Any) -> bytes:
-    """The inverse of a decoder."""
-    source = _source_of(topic)
-    if source == PITCH:
-        return encode(topic, data=values)
-    if source == "glove":
-        return pack(source, stamp_ns, values[1], tuple(values[0]))
-    if source == "tracker":
-        return pack(source, stamp_ns, (*values, *LEVEL))
-    return pack(source, stamp_ns, (values,) if source == "pedal" else values)
-
-
-def _source_of(topic: str) -> str:
-    return INPUTS[topic][0] if topic in INPUTS else topic
+    return bytes(
+        typestore().serialize_cdr(
+            _make(RECORDED[topic].type_name, **fields), RECORDED[topic].type_name
+        )
+    )
 
 
 def _make(type_name: str, *values: Any, **fields: Any) -> Any:

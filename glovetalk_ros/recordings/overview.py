@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 
 from glovetalk_ros.model.controls import CONTROLS
-from glovetalk_ros.model.sensors import ASSIST, CONTACTS, JOINTS, RATE_HZ, TOPICS
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS, RATE_HZ
 from glovetalk_ros.recordings.audio import blocks
 from glovetalk_ros.recordings.sounds import sound_of
 from glovetalk_ros.recordings.take_frames import Frame, TakeFrames
+from glovetalk_ros.transport.topics import ASSIST, TOPICS
 from glovetalk_ros.voice.synthesizer import Synthesizer
 
 MAX_COLUMNS = 2000
@@ -61,18 +62,20 @@ class Overview:
                 # Frames jitter, so one may have to stand for the column before it too.
                 self._note(slice(max(last + 1, column - 2), column + 1), time_s, frame)
                 last = column
-            if any(pressed := self._gesture("contacts", time_s) or ()):
-                self.contacts[column] |= pressed
+            if contacts := self._gesture("contacts", time_s):
+                self.contacts[column] |= contacts.pressed
             yield time_s, frame
 
     def _note(self, columns: slice, time_s: float, frame: Frame) -> None:
         self.frames[columns] = frame
         self.sounds.append((time_s, sound_of(self._take_frames, frame)))
         if glove := self._gesture("glove", time_s):
-            angles_rad = dict(zip(*glove, strict=False))
+            angles_rad = glove.by_name()
             self.joints_rad[columns] = [angles_rad.get(joint, np.nan) for joint in JOINTS]
-        self.position_m[columns] = self._gesture("tracker", time_s)
-        self.pedal[columns] = self._gesture("pedal", time_s)
+        if tracker := self._gesture("tracker", time_s):
+            self.position_m[columns] = tracker.position_m
+        if pedal := self._gesture("pedal", time_s):
+            self.pedal[columns] = pedal.depression
 
     def _gesture(self, slot: str, time_s: float) -> Any:
         assisted = self._take_frames.input_at(ASSIST + TOPICS[slot], time_s)

@@ -4,14 +4,22 @@ import time
 from pathlib import Path
 
 from glovetalk_ros.mapping.settings import Settings
-from glovetalk_ros.model.sensors import FRAMES, JOINTS, RATE_HZ, TOPICS, Array, Gestures
+from glovetalk_ros.model.samples import (
+    ContactsSample,
+    FrameSample,
+    GloveSample,
+    PedalSample,
+    Sample,
+    TrackerSample,
+)
+from glovetalk_ros.model.sensors import JOINTS, RATE_HZ, Array, Gestures
 from glovetalk_ros.profiles import profile_json
-from glovetalk_ros.recordings.codec import encode, encode_values
-from glovetalk_ros.recordings.topics import CONFIG, VOICE
+from glovetalk_ros.recordings.codec import encode
 from glovetalk_ros.recordings.writer import TakeWriter
 from glovetalk_ros.support.progress import progress
 from glovetalk_ros.transport.mapper_config import CONFIG_VERSION, settings_json
-from glovetalk_ros.transport.wire import NS_PER_S
+from glovetalk_ros.transport.topics import CONFIG, FRAMES, TOPICS, VOICE
+from glovetalk_ros.transport.wire import NS_PER_S, pack
 from glovetalk_ros.voice.timbre import voice_json
 
 
@@ -40,15 +48,13 @@ def write_performance(
     with progress("Writing the take", len(gestures)) as bar:
         for row in range(len(gestures)):
             now_ns = start_ns + row * NS_PER_S // RATE_HZ
-            values = {
-                TOPICS["pedal"]: float(gestures.pedal[row]),
-                TOPICS["contacts"]: gestures.contacts[row].tolist(),
-                TOPICS["tracker"]: gestures.position_m[row].tolist(),
-                TOPICS["glove"]: (JOINTS, gestures.joints_rad[row]),
-                FRAMES: frames[row].tolist(),
+            samples: dict[str, Sample] = {
+                TOPICS["pedal"]: PedalSample(float(gestures.pedal[row])),
+                TOPICS["contacts"]: ContactsSample(gestures.contacts[row].tolist()),
+                TOPICS["tracker"]: TrackerSample(gestures.position_m[row].tolist()),
+                TOPICS["glove"]: GloveSample(JOINTS, gestures.joints_rad[row].tolist()),
+                FRAMES: FrameSample(frames[row].tolist()),
             }
-            writer.write(
-                [(now_ns, topic, encode_values(topic, now_ns, values[topic])) for topic in values]
-            )
+            writer.write([(now_ns, topic, pack(each, now_ns)) for topic, each in samples.items()])
             bar.update()
     writer.close()

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from glovetalk_ros.model.sensors import ASSIST, FRAMES, PITCH, RATE_HZ, SLOTS, STALE_AFTER_S
+from glovetalk_ros.model.sensors import RATE_HZ, SLOTS, STALE_AFTER_S
 from glovetalk_ros.recordings.bags import decoding
-from glovetalk_ros.recordings.codec import decode, decoder_for
+from glovetalk_ros.recordings.codec import decode
 from glovetalk_ros.recordings.take import Take
-from glovetalk_ros.recordings.topics import CONFIG, INPUTS
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.transport.mapper_config import read_config
-from glovetalk_ros.transport.wire import NS_PER_S
+from glovetalk_ros.transport.topics import ASSIST, CONFIG, FRAMES, INPUTS, PITCH
+from glovetalk_ros.transport.wire import NS_PER_S, Decoder
 
 SLOWEST, FASTEST = 0.05, 20.0
 # As a driver does, so that a slowed take never looks like a lost device.
@@ -38,7 +38,7 @@ def choose_topics(take: Take, slots: Sequence[str], frames: bool) -> list[str]:
         take.check_frames()
         return [FRAMES]
     wanted = sources or take.sources
-    return [topic for topic in INPUTS if topic in take.topics and INPUTS[topic][0] in wanted]
+    return [topic for topic in INPUTS if topic in take.topics and INPUTS[topic].source in wanted]
 
 
 class ReplaySchedule:
@@ -76,7 +76,7 @@ class ReplaySchedule:
                 return
 
     def _routed(self) -> Iterator[tuple[float, str, bytes]]:
-        decoders = {topic: decoder_for(topic) for topic in self.topics}
+        decoders = {topic: Decoder(topic) for topic in self.topics}
         arrived_s: dict[str, float] = {}
         with decoding(self.take.path):
             for time_s, topic, raw in self.take.messages(self.topics, self._start_s):

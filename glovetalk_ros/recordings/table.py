@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from glovetalk_ros.model.controls import CONTROLS
-from glovetalk_ros.model.sensors import CONTACTS, JOINTS, PITCH
+from glovetalk_ros.model.samples import GloveSample, InputSample
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS
 from glovetalk_ros.recordings.take_frames import TakeFrames
-from glovetalk_ros.recordings.topics import INPUTS
 from glovetalk_ros.support.files import atomic_path
+from glovetalk_ros.transport.topics import INPUTS, PITCH
 
 _COLUMNS = {
     "glove": JOINTS,
@@ -24,11 +25,11 @@ def write_csv(take_frames: TakeFrames, path: Path) -> None:
     order = list(_COLUMNS)
     topics = sorted(
         take_frames.take.topics & INPUTS.keys(),
-        key=lambda topic: (INPUTS[topic][1], order.index(INPUTS[topic][0])),
+        key=lambda topic: (INPUTS[topic].assist, order.index(INPUTS[topic].source)),
     )
     header = ["time_s", *CONTROLS, "gate", "sound", "muted_reason"]
-    for source, assist in map(INPUTS.__getitem__, topics):
-        header += [f"assist_{name}" if assist else name for name in _COLUMNS[source]]
+    for each in map(INPUTS.__getitem__, topics):
+        header += [f"assist_{name}" if each.assist else name for name in _COLUMNS[each.source]]
     with atomic_path(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
         rows = csv.writer(file)
         rows.writerow(header)
@@ -40,19 +41,19 @@ def write_csv(take_frames: TakeFrames, path: Path) -> None:
             else:
                 row += [""] * 3
             for topic in topics:
-                row += _cells(INPUTS[topic][0], take_frames.input_at(topic, time_s))
+                row += _cells(INPUTS[topic].source, take_frames.input_at(topic, time_s))
             rows.writerows(each for each in held if each[0] != row[0])
             held = [row]
         rows.writerows(held)
 
 
-def _cells(source: str, values: Any) -> list[str]:
-    if values is None:
+def _cells(source: str, sample: InputSample | None) -> list[str]:
+    if sample is None:
         return [""] * len(_COLUMNS[source])
-    if source == "glove":
-        angles = dict(zip(values[0], _numbers(values[1]), strict=False))
+    if isinstance(sample, GloveSample):
+        angles = dict(zip(sample.names, _numbers(sample.angles_rad), strict=False))
         return [angles.get(joint, "") for joint in JOINTS]
-    return _numbers([values] if source in ("pedal", PITCH) else values)
+    return _numbers(sample.numbers[: len(_COLUMNS[source])])
 
 
 def _numbers(values: Any) -> list[str]:

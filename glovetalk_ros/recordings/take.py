@@ -10,11 +10,10 @@ from rosbags.interfaces import Connection, MessageDefinitionFormat
 from rosbags.rosbag2 import Reader
 from rosbags.typesys import get_types_from_msg
 
-from glovetalk_ros.model.sensors import FRAMES
 from glovetalk_ros.recordings.bags import decoding, open_bag, reading
-from glovetalk_ros.recordings.codec import decode
-from glovetalk_ros.recordings.topics import INPUTS, TYPES, typestore
+from glovetalk_ros.recordings.codec import decode, typestore
 from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.transport.topics import FRAMES, INPUTS, RECORDED
 from glovetalk_ros.transport.wire import NS_PER_S
 
 MAX_HOURS = 24
@@ -28,7 +27,7 @@ class Take:
         self._reader = reader
         self._connections = _choose_player(path, reader.connections, namespace)
         self.topics = {topic for topic, _ in self._connections}
-        self.sources = {INPUTS[topic][0] for topic in self.topics & INPUTS.keys()}
+        self.sources = {INPUTS[topic].source for topic in self.topics & INPUTS.keys()}
         with reading(path):
             self.start_ns, end_ns = _span_ns(reader)
         self.duration_s = (end_ns - self.start_ns) / NS_PER_S
@@ -83,9 +82,13 @@ def open_take(path: Path, namespace: str | None = None) -> Iterator[Take]:
 def _topic_of(connection: Connection) -> str | None:
     """Which of our topics it is, in whatever namespace, if it is one and has messages."""
     name = "/" + connection.topic.lstrip("/")
-    longest_first = sorted(TYPES, key=len, reverse=True)  # assist/pedal also ends in /pedal
+    longest_first = sorted(RECORDED, key=len, reverse=True)  # assist/pedal also ends in /pedal
     topic = next((each for each in longest_first if name.endswith(f"/{each}")), None)
-    return topic if topic and connection.msgtype == TYPES[topic] and connection.msgcount else None
+    return (
+        topic
+        if topic and connection.msgtype == RECORDED[topic].type_name and connection.msgcount
+        else None
+    )
 
 
 def _span_ns(reader: Reader) -> tuple[int, int]:

@@ -10,15 +10,17 @@ from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.session import Session
 from glovetalk_ros.mapping.settings import Settings
-from glovetalk_ros.model.sensors import FRAMES, RATE_HZ, SLOTS, STALE_AFTER_S, TOPICS, Array
+from glovetalk_ros.model.samples import InputSample
+from glovetalk_ros.model.sensors import RATE_HZ, SLOTS, STALE_AFTER_S, Array
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.recordings.bags import decoding
-from glovetalk_ros.recordings.codec import decode, decoder_for
+from glovetalk_ros.recordings.codec import decode
 from glovetalk_ros.recordings.take import Take
-from glovetalk_ros.recordings.topics import CONFIG, INPUTS, STATE, VOICE
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.progress import progress
 from glovetalk_ros.transport.mapper_config import read_config
+from glovetalk_ros.transport.topics import CONFIG, FRAMES, INPUTS, STATE, TOPICS, VOICE
+from glovetalk_ros.transport.wire import Decoder
 from glovetalk_ros.voice.timbre import load_voice, voice_from_json
 
 Frame = Array | Sequence[float]
@@ -66,7 +68,7 @@ class TakeFrames:
 
         self.voice = self._first_voice
         self.state: Any = None  # has gate, sound and muted_reason, if the take can tell them
-        self._inputs: dict[str, tuple[float, Any]] = {}
+        self._inputs: dict[str, tuple[float, InputSample]] = {}
         self._ever_unmuted = False
 
     def frames(self, job: str) -> Iterator[tuple[float, Frame]]:
@@ -98,24 +100,24 @@ class TakeFrames:
         advice = "; --frames uses the recorded frames" if FRAMES in self.take.topics else ""
         return f"{self.take.path} maps to silence: {faulty.topic}: {faulty.fault}{advice}"
 
-    def input_at(self, topic: str, time_s: float) -> Any:
-        """An input's newest values, or None if they are stale."""
-        arrived_s, values = self._inputs.get(topic, (-math.inf, None))
-        return values if time_s - arrived_s < STALE_AFTER_S else None
+    def input_at(self, topic: str, time_s: float) -> InputSample | None:
+        """An input's newest sample, unless it is stale."""
+        arrived_s, sample = self._inputs.get(topic, (-math.inf, None))
+        return sample if time_s - arrived_s < STALE_AFTER_S else None
 
     def _mapped(self) -> Iterator[tuple[float, Frame]]:
         mapper = self.state = Mapper(*self._first_config)
         session = Session(mapper)
-        inputs = {topic: (decoder_for(topic), *INPUTS[topic]) for topic in INPUTS}
+        inputs = {topic: (Decoder(topic), each.assist) for topic, each in INPUTS.items()}
         session.due_s = 0.0
         for now_s, topic, raw in self.take.messages([*INPUTS, CONFIG, VOICE]):
             while session.due_s < now_s:
                 yield session.due_s, session.tick(session.due_s)
             if topic in inputs:
-                decoder, source, assist = inputs[topic]
-                stamp_ns, values = decoder(raw)
-                self._inputs[topic] = now_s, values
-                frame = session.receive(source, values, stamp_ns, now_s, assist)
+                decoder, assist = inputs[topic]
+                stamp_ns, sample = decoder(raw)
+                self._inputs[topic] = now_s, sample
+                frame = session.receive(sample, stamp_ns, now_s, assist)
                 if frame is not None:
                     yield now_s, frame
             elif topic == CONFIG:
@@ -126,15 +128,15 @@ class TakeFrames:
             yield session.due_s, session.tick(session.due_s)
 
     def _recorded(self) -> Iterator[tuple[float, Frame]]:
-        decoders = {topic: decoder_for(topic) for topic in (*INPUTS, FRAMES)}
+        decoders = {topic: Decoder(topic) for topic in (*INPUTS, FRAMES)}
         # A frame is held back for the state that follows it, but not for newer inputs.
         held: tuple[float, Frame] | None = None
-        arrived: dict[str, tuple[float, Any]] = {}
+        arrived: dict[str, tuple[float, InputSample]] = {}
         for now_s, topic, raw in self.take.messages([*decoders, STATE, VOICE]):
             if topic == FRAMES:
                 if held:
                     yield held
-                held = now_s, decoders[topic](raw)[1]
+                held = now_s, decoders[topic](raw)[1].controls
                 self._inputs |= arrived
             elif topic in decoders:
                 arrived[topic] = now_s, decoders[topic](raw)[1]

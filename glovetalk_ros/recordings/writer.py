@@ -17,15 +17,15 @@ from rosbags.interfaces import (
 )
 from rosbags.rosbag2.metadata import dump_qos_v8
 
-from glovetalk_ros.recordings.codec import decode
+from glovetalk_ros.recordings.codec import decode, typestore
 from glovetalk_ros.recordings.metadata import (
     LABELS_RECORD,
     TAKE_VERSION,
     VERSION_LABEL,
     write_metadata,
 )
-from glovetalk_ros.recordings.topics import CONFIG, LATCHED, TYPES, typestore
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.transport.topics import CONFIG, RECORDED, Delivery
 
 # A file's index stays in memory until the file is closed, so a long take is split.
 PART_NS = 15 * 60 * 10**9
@@ -140,7 +140,7 @@ class _Part:
             os.fsync(self.file.fileno())
 
     def _register(self, topic: str) -> int:
-        type_name = TYPES[topic]
+        type_name = RECORDED[topic].type_name
         if type_name not in self._schemas:
             definition, _ = typestore().generate_msgdef(type_name, ros_version=2)
             self._schemas[type_name] = self.mcap.register_schema(
@@ -160,11 +160,12 @@ class _Part:
 
 def _offered_qos(topic: str) -> Qos:
     """What `ros2 bag play` will offer: the same as our own publishers."""
-    latched = topic in LATCHED
+    delivery = RECORDED[topic].delivery
+    latched = delivery is Delivery.LATCHED
     unlimited = QosTime(0, 0)
     return Qos(
         history=QosHistory.KEEP_LAST,
-        depth=1 if latched else 5,
+        depth=delivery.publisher_depth,
         reliability=QosReliability.RELIABLE,
         durability=QosDurability.TRANSIENT_LOCAL if latched else QosDurability.VOLATILE,
         deadline=unlimited,

@@ -24,7 +24,7 @@ class LauncherLink:
     launcher_pid: int
 
     @classmethod
-    def claim(cls) -> "Handover | None":
+    def claim(cls) -> "LauncherLink | None":
         """This process's link, if a rig started it. Its own children inherit none."""
         if _PATH_VARIABLE not in os.environ:
             return None

@@ -5,13 +5,22 @@ costs a general library, or rclpy's message objects, most of a live step or of a
 """
 
 import struct
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from glovetalk_ros.model.controls import CONTROLS
-from glovetalk_ros.model.sensors import CONTACTS, FRAMES, PITCH, TRACKER_FRAME
+from glovetalk_ros.model.samples import (
+    ContactsSample,
+    FrameSample,
+    GloveSample,
+    PedalSample,
+    PitchSample,
+    Sample,
+    TrackerSample,
+)
+from glovetalk_ros.model.sensors import CONTACTS, TRACKER_FRAME
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.transport.topics import TABLE
 
 NS_PER_S = 10**9
 STAMP = slice(4, 12)  # of every message but a pitch
@@ -20,11 +29,11 @@ STAMP = slice(4, 12)  # of every message but a pitch
 _BYTE_ORDERS = {b"\0\0": ">", b"\0\1": "<"}
 _LITTLE_ENDIAN = b"\0\1\0\0"
 # The numbers after the texts. A glove has one for each joint, and then two more lists.
-_NUMBERS = {
-    "tracker": (7, "d"),
-    "contacts": (len(CONTACTS), "?"),
-    "pedal": (1, "f"),
-    FRAMES: (len(CONTROLS), "f"),
+_NUMBERS: dict[type, tuple[int, str]] = {
+    TrackerSample: (7, "d"),
+    ContactsSample: (len(CONTACTS), "?"),
+    PedalSample: (1, "f"),
+    FrameSample: (len(CONTROLS), "f"),
 }
 _TWO_EMPTY_LISTS = "8x"
 
@@ -34,31 +43,37 @@ class DamagedMessageError(GloveTalkError):
 
 
 class Decoder:
-    """Reads the messages of one source: a slot, `pitch` or `formants`."""
+    """Reads the messages of one input's topic, or the frames."""
 
-    def __init__(self, source: str) -> None:
-        self._source = source
+    def __init__(self, topic: str) -> None:
+        kind = TABLE[topic].sample
+        assert kind
+        self._topic, self._kind = topic, kind
         self._start: bytes | None = None
         self._texts = b""
         self._names: tuple[str, ...] = ()
 
     def __call__(self, raw: bytes) -> tuple[int, Any]:
-        """The stamp in nanoseconds (0 for `pitch`), and the values as a `Session` takes them."""
-        source = self._source
+        """The stamp in nanoseconds (0 for a pitch), and a sample of the topic's kind."""
+        kind = self._kind
         try:
-            if source == PITCH:
-                return 0, struct.unpack_from(f"{_BYTE_ORDERS[raw[:2]]}4xf", raw)[0]
+            if kind is PitchSample:
+                return 0, PitchSample(*struct.unpack_from(f"{_BYTE_ORDERS[raw[:2]]}4xf", raw))
             if raw[:2] != self._start or not raw.startswith(self._texts, STAMP.stop):
                 self._learn(raw)
             fields = self._layout.unpack_from(raw)
         except (KeyError, struct.error, UnicodeDecodeError) as error:
-            raise DamagedMessageError(f"{len(raw)} bytes are not a {source} message") from error
+            raise DamagedMessageError(
+                f"{len(raw)} bytes are not a {self._topic} message"
+            ) from error
         stamp_ns = fields[0] * NS_PER_S + fields[1]
-        if source == "glove":
-            return stamp_ns, (self._names, fields[2:])
-        if source == "tracker":
-            return stamp_ns, fields[2:5]
-        return stamp_ns, fields[2] if source == "pedal" else fields[2:]
+        if kind is GloveSample:
+            return stamp_ns, GloveSample(self._names, fields[2:])
+        if kind is TrackerSample:
+            return stamp_ns, TrackerSample(fields[2:5], fields[5:])
+        if kind is PedalSample:
+            return stamp_ns, PedalSample(fields[2])
+        return stamp_ns, (ContactsSample if kind is ContactsSample else FrameSample)(fields[2:])
 
     def _learn(self, raw: bytes) -> None:
         order, end = _BYTE_ORDERS[raw[:2]], STAMP.stop
@@ -75,20 +90,25 @@ class Decoder:
             return raw[end - size : end - 1].decode()
 
         text()  # the frame's name
-        if self._source == "glove":
+        if self._kind is GloveSample:
             names = tuple(text() for _ in range(length()))
             count = length()
         else:
-            names, count = (), _NUMBERS[self._source][0]
-        numbers = _numbers_format(self._source, count, end)
+            names, count = (), _NUMBERS[self._kind][0]
+        numbers = _numbers_format(self._kind, count, end)
         layout = struct.Struct(f"{order}4xiI{end - STAMP.stop}x{numbers}")
         self._start, self._texts = raw[:2], raw[STAMP.stop : end]
         self._names, self._layout = names, layout
 
 
-def pack(source: str, stamp_ns: int, numbers: Sequence[Any], names: tuple[str, ...] = ()) -> bytes:
-    """One message. A glove's numbers have `names`; a tracker's are a position and a quaternion."""
-    layout, texts = _packing(source, names, len(numbers))
+def pack(sample: Sample, stamp_ns: int) -> bytes:
+    """One message. A pitch has no place for the stamp."""
+    if isinstance(sample, PitchSample):
+        return struct.pack("<4sf", _LITTLE_ENDIAN, sample.hz)
+    numbers = sample.numbers
+    names = sample.names if isinstance(sample, GloveSample) else ()
+    kind: type = type(sample)
+    layout, texts = _packing(kind, names, len(numbers))
     return layout.pack(_LITTLE_ENDIAN, *divmod(stamp_ns, NS_PER_S), texts, *numbers)
 
 
@@ -106,7 +126,7 @@ def shift_stamp(raw: bytes, shift_ns: int) -> bytes:
 
 
 @lru_cache(maxsize=32)
-def _packing(source: str, names: tuple[str, ...], count: int) -> tuple[struct.Struct, bytes]:
+def _packing(kind: type, names: tuple[str, ...], count: int) -> tuple[struct.Struct, bytes]:
     texts = bytearray()
 
     def add_length(length: int) -> None:
@@ -116,20 +136,20 @@ def _packing(source: str, names: tuple[str, ...], count: int) -> tuple[struct.St
         add_length(len(text.encode()) + 1)
         texts.extend(text.encode() + b"\0")
 
-    add_text(TRACKER_FRAME if source == "tracker" else "")
-    if source == "glove":
+    add_text(TRACKER_FRAME if kind is TrackerSample else "")
+    if kind is GloveSample:
         add_length(len(names))
         for name in names:
             add_text(name)
         add_length(count)
-    numbers = _numbers_format(source, count, STAMP.stop + len(texts))
+    numbers = _numbers_format(kind, count, STAMP.stop + len(texts))
     # Unsigned seconds, so that no stamp that a frame inherits from an input can overflow.
     return struct.Struct(f"<4sII{len(texts)}s{numbers}"), bytes(texts)
 
 
-def _numbers_format(source: str, count: int, at: int) -> str:
+def _numbers_format(kind: type, count: int, at: int) -> str:
     """CDR aligns a number to its own size, counting from the end of the first four bytes."""
-    if source == "glove":
+    if kind is GloveSample:
         return f"{(4 - at) % 8 if count else 0}x{count}d{_TWO_EMPTY_LISTS}"
-    count, code = _NUMBERS[source]
+    count, code = _NUMBERS[kind]
     return f"{(4 - at) % struct.calcsize(code)}x{count}{code}"

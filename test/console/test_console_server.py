@@ -17,6 +17,7 @@ from glovetalk_ros.console.request import MAX_MESSAGE_BYTES, Request
 from glovetalk_ros.console.server import MAX_MESSAGES_PER_S, serve
 from glovetalk_ros.console.tabs import Tabs
 from glovetalk_ros.mapping.settings import Settings
+from glovetalk_ros.model.samples import GloveSample, PedalSample
 from glovetalk_ros.model.sensors import SLOTS
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support.errors import GloveTalkError
@@ -220,8 +221,8 @@ async def test_the_page_shows_the_assistants_hand_except_for_what_is_kept_live()
     app.configure("builtin", load_mapping("builtin"), Settings(keep_live=("volume",)))
     tab = app.tabs.open()
     for assist, angle_rad, pedal in ((False, 0.2, 0.25), (True, 0.9, 1.0)):
-        app.observed.receive("glove", (["index_mcp"], [angle_rad]), 0.0, assist)
-        app.observed.receive("pedal", pedal, 0.0, assist)
+        app.observed.receive(GloveSample(("index_mcp",), [angle_rad]), 0.0, assist)
+        app.observed.receive(PedalSample(pedal), 0.0, assist)
     app.tick()
     app.tick()
     live = json.loads(await tab.next_message())["live"]

@@ -96,13 +96,13 @@ def test_bad_input_fades_the_voice_and_is_named(graph):
 
 
 def test_live_parameters_phrases_and_pitch(graph):
+    from rclpy.qos import DurabilityPolicy, QoSProfile
     from std_msgs.msg import Float32
 
-    from glovetalk_ros.nodes.runtime.base import LATCHED
-
     graph.up("external", "namespace:=left")
+    latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
     player = graph.outsider("left")
-    configs = player.listen("mapper/config", messages.MapperConfig, LATCHED)
+    configs = player.listen("mapper/config", messages.MapperConfig, latched)
     states = player.listen("mapper/state", messages.MapperState)
     wait_for(lambda: states and configs, "the mapper")
     player.health("synthesizer", "playing")

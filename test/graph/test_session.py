@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.session import PressFilter, Session
+from glovetalk_ros.model.samples import ContactsSample, GloveSample, PedalSample, TrackerSample
 from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.profiles import load_mapping
 
-OPEN_HAND = (JOINTS, [0.0] * len(JOINTS))
+OPEN_HAND = GloveSample(JOINTS, [0.0] * len(JOINTS))
 RELEASED, PRESSED = (False,) * 9, (True,) + (False,) * 8
 
 
@@ -26,7 +27,7 @@ def frame_times(glove_times_s, end_s, assist_times_s=()):
         while session.due_s < now_s:
             made_s.append(session.due_s)
             session.tick(session.due_s)
-        if assist is not None and session.receive("glove", OPEN_HAND, 1, now_s, assist) is not None:
+        if assist is not None and session.receive(OPEN_HAND, 1, now_s, assist) is not None:
             made_s.append(now_s)
     return np.array(made_s)
 
@@ -59,13 +60,13 @@ def test_the_glove_in_charge_sets_the_pace():
 
 def test_onsets_are_published_at_once_but_cannot_flood():
     session = new_session()
-    assert session.receive("pedal", 0.0, 1, 1.000) is None
-    assert session.receive("pedal", 0.5, 2, 1.001) is not None
-    assert session.receive("pedal", 0.6, 3, 1.010) is None
-    assert session.receive("contacts", PRESSED, 0, 1.011) is not None
-    assert session.receive("contacts", PRESSED, 0, 1.020) is None
+    assert session.receive(PedalSample(0.0), 1, 1.000) is None
+    assert session.receive(PedalSample(0.5), 2, 1.001) is not None
+    assert session.receive(PedalSample(0.6), 3, 1.010) is None
+    assert session.receive(ContactsSample(PRESSED), 0, 1.011) is not None
+    assert session.receive(ContactsSample(PRESSED), 0, 1.020) is None
     flood = [
-        session.receive("contacts", PRESSED if index % 2 else RELEASED, 0, 2 + index / 2000)
+        session.receive(ContactsSample(PRESSED if index % 2 else RELEASED), 0, 2 + index / 2000)
         for index in range(2000)
     ]
     assert sum(frame is not None for frame in flood) <= 200
@@ -82,7 +83,7 @@ def test_a_frame_has_the_newest_stamp_even_after_the_clock_is_set_back():
     session = new_session()
     for stamps, expected in [((900, 700), 900), ((), 900), ((5, 0), 5)]:
         for stamp_ns in stamps:
-            session.receive("tracker", (0.3, 0.0, 0.2), stamp_ns, 0.0)
+            session.receive(TrackerSample((0.3, 0.0, 0.2)), stamp_ns, 0.0)
         session.tick(0.0)
         assert session.stamp_ns == expected
 
@@ -126,9 +127,13 @@ def test_gestures_that_piled_up_in_a_stall_are_not_played(ticks_first):
     session = new_session()
 
     def play(now_s):
-        held = {"pedal": 1.0, "contacts": RELEASED, "tracker": (0.3, 0, 0.2), "glove": OPEN_HAND}
-        for source, values in held.items():
-            session.receive(source, values, 0, now_s)
+        for sample in (
+            PedalSample(1.0),
+            ContactsSample(RELEASED),
+            TrackerSample((0.3, 0, 0.2)),
+            OPEN_HAND,
+        ):
+            session.receive(sample, 0, now_s)
         session.tick(now_s)
         return session.mapper.muted_reason
 

@@ -30,8 +30,10 @@ time.sleep(600)
 # Our own nodes' base, with a hand that rises steadily, so that pitch tells the time.
 RISING_HAND = """
 import time
-from glovetalk_ros.nodes.base import GloveTalkNode, run_node
-from glovetalk_ros.nodes.messages import SLOTS, SlotPublisher
+from glovetalk_ros.nodes.runtime.base import GloveTalkNode
+from glovetalk_ros.nodes.runtime.base import run_node
+from glovetalk_ros.model.sensors import SLOTS
+from glovetalk_ros.nodes.runtime.messages import SlotPublisher
 def make():
     node = GloveTalkNode("hand")
     inputs = SlotPublisher(node, SLOTS)

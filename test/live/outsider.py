@@ -14,7 +14,8 @@ from rclpy.parameter import Parameter
 from rclpy.signals import SignalHandlerOptions
 from sensor_msgs.msg import JointState
 
-from glovetalk_ros.model.sensors import CONTACTS, JOINTS, SLOTS, TOPICS
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS, SLOTS
+from glovetalk_ros.transport.topics import TOPICS
 from test.live.waiting import wait_for
 
 TYPES = {"glove": JointState, "tracker": PoseStamped, "contacts": Contacts, "pedal": Pedal}

@@ -13,14 +13,14 @@ from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.model.controls import LEVELS, OFF_DB, to_unit
 from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping, profile_json
-from glovetalk_ros.recordings.codec import encode
+from glovetalk_ros.recordings.codec import encode, typestore
 from glovetalk_ros.recordings.metadata import storage_files
 from glovetalk_ros.recordings.performance import write_performance
 from glovetalk_ros.recordings.take import open_take
 from glovetalk_ros.recordings.take_frames import Choices, TakeFrames
-from glovetalk_ros.recordings.topics import CONFIG, TYPES, typestore
 from glovetalk_ros.recordings.writer import TakeWriter
 from glovetalk_ros.transport.mapper_config import CONFIG_VERSION, settings_json
+from glovetalk_ros.transport.topics import CONFIG, RECORDED
 
 TEXT = "Pack my box, Sam."
 
@@ -77,7 +77,7 @@ def foreign_bag(directory, messages, storage="MCAP", compression="NONE", version
         connections = {}
         for time_ns, topic, raw in sorted(messages, key=lambda message: message[0]):
             if topic not in connections:
-                ours = (TYPES[each] for each in TYPES if topic.endswith(f"/{each}"))
+                ours = (RECORDED[each].type_name for each in RECORDED if topic.endswith(f"/{each}"))
                 type_name = next(ours, "std_msgs/msg/Float32")
                 connections[topic] = writer.add_connection(topic, type_name, typestore=typestore())
             writer.write(connections[topic], time_ns, raw)

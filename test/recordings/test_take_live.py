@@ -14,11 +14,11 @@ from glovetalk.msg import FormantFrame, Pedal
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from std_msgs.msg import Float32
 
-from glovetalk_ros.model.sensors import FRAMES, TOPICS
-from glovetalk_ros.nodes.runtime.take_types import message_class
-from glovetalk_ros.recordings.codec import decode, decoder_for
+from glovetalk_ros.nodes.runtime.endpoints import message_class
+from glovetalk_ros.recordings.codec import decode
 from glovetalk_ros.recordings.take import open_take
-from glovetalk_ros.recordings.topics import CONFIG, STATE, VOICE
+from glovetalk_ros.transport.topics import CONFIG, FRAMES, STATE, TOPICS, VOICE
+from glovetalk_ros.transport.wire import Decoder
 from test.live.audio import pitch_hz
 from test.live.waiting import wait_for
 from test.recordings.bags import errors_against_live, read_messages, rendered, write_take
@@ -59,7 +59,8 @@ def count_out(pedal, count):
 def counted(path):
     with open_take(path) as take:
         found = [
-            (time_s, decoder_for("pedal")(raw)[1]) for time_s, _, raw in take.messages(["pedal"])
+            (time_s, Decoder("pedal")(raw)[1].depression)
+            for time_s, _, raw in take.messages(["pedal"])
         ]
     return map(np.array, zip(*(each for each in found if each[1]), strict=True))
 

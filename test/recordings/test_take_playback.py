@@ -3,17 +3,18 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from glovetalk_ros.recordings.codec import decoder_for, encode_values
+from glovetalk_ros.model.samples import PedalSample, PitchSample
 from glovetalk_ros.recordings.replay_schedule import ReplaySchedule, choose_topics
 from glovetalk_ros.recordings.take import open_take
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.transport.wire import Decoder, pack
 from test.recordings.bags import config_message, write_take
 
 MS = 10**6
 
 
 def pedals(times_ms, depression=1.0, topic="pedal"):
-    return [(ms * MS, topic, encode_values(topic, ms * MS, depression)) for ms in times_ms]
+    return [(ms * MS, topic, pack(PedalSample(depression), ms * MS)) for ms in times_ms]
 
 
 def played(path, messages, taken=(), rate=1.0, start_s=0.0, loop=False):
@@ -37,7 +38,7 @@ def test_a_slowed_take_stays_fresh_except_where_the_device_was_lost(tmp_path):
 
 
 def test_live_publishers_keep_their_topics(tmp_path, messages):
-    sung = (messages[0][0], "pitch", encode_values("pitch", 0, 220.0))
+    sung = (messages[0][0], "pitch", pack(PitchSample(220.0), 0))
     cues = played(tmp_path, [sung, *messages], taken=["pitch", "pedal"])
     assert {cue.topic for cue in cues} == {
         "assist/pedal",
@@ -51,7 +52,7 @@ def test_a_recorded_phrase_replaces_the_recorded_player_on_a_shared_route(tmp_pa
     messages = pedals(range(0, 1000, 100), 0.0) + pedals([290, 390, 490], 1.0, "assist/pedal")
     cues = played(tmp_path, messages, taken=["pedal"])
     assert {cue.topic for cue in cues} == {"assist/pedal"}
-    assert [decoder_for("pedal")(cue.raw)[1] for cue in cues] == [0, 0, 0, 1, 1, 1, 0, 0, 0]
+    assert [Decoder("pedal")(cue.raw)[1].depression for cue in cues] == [0, 0, 0, 1, 1, 1, 0, 0, 0]
 
 
 def test_what_was_muted_is_not_played(tmp_path):

@@ -4,10 +4,12 @@ import soundfile
 
 from glovetalk_ros.cli import main
 from glovetalk_ros.model.controls import F0, LEVELS, OFF_DB
+from glovetalk_ros.model.samples import GloveSample, PedalSample
 from glovetalk_ros.recordings import writer
-from glovetalk_ros.recordings.codec import encode, encode_values
-from glovetalk_ros.recordings.topics import INPUTS
+from glovetalk_ros.recordings.codec import encode
 from glovetalk_ros.support.files import CONFIG_DIR
+from glovetalk_ros.transport.topics import INPUTS
+from glovetalk_ros.transport.wire import pack
 from glovetalk_ros.voice.timbre import voice_json
 from test.recordings.bags import (
     TEXT,
@@ -183,7 +185,7 @@ def test_other_refusals_name_their_cause(tmp_path, take, messages, capsys):
 
     assert "version 7" in cause("config", config_message(start_ns + MS, version=7))
     assert "damaged message" in cause("message", (start_ns + MS, "pedal", b"\0\1\0\0junk"))
-    next_year = (start_ns + 365 * 86400 * 10**9, "pedal", encode_values("pedal", 1, 0.0))
+    next_year = (start_ns + 365 * 86400 * 10**9, "pedal", pack(PedalSample(0.0), 1))
     assert "spans 8760 hours" in cause("clock", next_year)
     other = foreign_bag(tmp_path / "other", [(1, "/heat", encode("pitch", data=20.0))])
     assert "none of the Glove-Talk topics" in (said := refusal(capsys, other))
@@ -206,7 +208,7 @@ def test_a_message_with_other_fields_is_refused_as_newer(tmp_path, messages, cap
 def test_a_take_whose_glove_lacks_the_profiles_joints_is_not_passed_off_as_silence(
     tmp_path, messages, capsys
 ):
-    one_joint = encode_values("glove/joints", 1, (["index_mcp"], [0.0]))
+    one_joint = pack(GloveSample(("index_mcp",), [0.0]), 1)
     changed = [(t, topic, one_joint if topic == "glove/joints" else r) for t, topic, r in messages]
     take = write_take(tmp_path / "take", changed)
     assert "needs: thumb_rotation" in refusal(capsys, take)

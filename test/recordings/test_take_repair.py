@@ -9,8 +9,8 @@ from mcap.writer import Writer
 
 from glovetalk_ros.recordings import repair, writer
 from glovetalk_ros.recordings.take import open_take
-from glovetalk_ros.recordings.topics import TYPES
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.transport.topics import RECORDED
 from test.recordings.bags import (
     crashed_take,
     foreign_bag,
@@ -23,7 +23,7 @@ from test.recordings.bags import (
 
 def opened(path):
     with open_take(path) as take:
-        return [(topic, raw) for _, topic, raw in take.messages(TYPES)]
+        return [(topic, raw) for _, topic, raw in take.messages(RECORDED)]
 
 
 def untimed(messages):
@@ -63,7 +63,7 @@ def test_an_unchunked_file_loses_only_the_message_that_was_cut(tmp_path, message
     with (tmp_path / "bag/bag_0.mcap").open("wb") as file:
         mcap = Writer(file, use_chunking=False)
         mcap.start("ros2")
-        schema = mcap.register_schema(TYPES["pedal"], "ros2msg", b"")
+        schema = mcap.register_schema(RECORDED["pedal"].type_name, "ros2msg", b"")
         channel = mcap.register_channel("/pedal", "cdr", schema)
         for time_ns, _, raw in pedals:
             mcap.add_message(channel, time_ns, raw, time_ns)

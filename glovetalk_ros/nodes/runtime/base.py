@@ -13,20 +13,17 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rcl_interfaces.msg import ParameterDescriptor, SetParametersResult
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
-from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.signals import SignalHandlerOptions
 from rclpy.timer import Timer
 
 from glovetalk_ros.nodes import USUAL_GC_THRESHOLD
+from glovetalk_ros.nodes.runtime.endpoints import publisher
 from glovetalk_ros.nodes.runtime.loop import Loop
 from glovetalk_ros.rigs.launcher_link import LauncherLink
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.support.parameters import Value, convert
 from glovetalk_ros.transport.discovery import limit_discovery
-
-RELIABLE = QoSProfile(depth=5)
-NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
-LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+from glovetalk_ros.transport.topics import DIAGNOSTICS
 
 OK, WARN, ERROR = DiagnosticStatus.OK, DiagnosticStatus.WARN, DiagnosticStatus.ERROR
 
@@ -57,7 +54,7 @@ class GloveTalkNode(Node):
         self._steady_clock = Clock(clock_type=ClockType.STEADY_TIME)
         self._live_defaults: dict[str, Any] = {}
         self._logged = self._reported = Health()
-        self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", RELIABLE)
+        self._diagnostics = publisher(self, DIAGNOSTICS)
         self._launcher = LauncherLink.claim()
         self.restarted = bool(self._launcher and self._launcher.started)
         self.every(1.0, self._each_second)

@@ -10,11 +10,12 @@ from std_msgs.msg import Float32
 from glovetalk_ros.devices.link import SerialLink
 from glovetalk_ros.devices.protocol import SerialProtocol
 from glovetalk_ros.devices.readings import Device, Reading, ReadingSink, Travel
-from glovetalk_ros.model.sensors import PITCH
-from glovetalk_ros.nodes.runtime.base import ERROR, OK, RELIABLE, WARN, GloveTalkNode, Health
+from glovetalk_ros.nodes.runtime.base import ERROR, OK, WARN, GloveTalkNode, Health
+from glovetalk_ros.nodes.runtime.endpoints import publisher
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher
 from glovetalk_ros.support import realtime
 from glovetalk_ros.support.errors import choose
+from glovetalk_ros.transport.topics import PITCH
 
 CONTACTS_REPEAT_S = 0.018
 
@@ -28,7 +29,7 @@ class DriverNode(GloveTalkNode):
         self.slots = [choose(f"slot for {name}:", slot, can_fill) for slot in asked]
         self.sink = ReadingSink(self._publish, guard_pedal=guard_pedal and "pedal" in self.slots)
         self._inputs = SlotPublisher(self, [slot for slot in self.slots if slot != PITCH])
-        self._pitch = PITCH in self.slots and self.create_publisher(Float32, PITCH, RELIABLE)
+        self._pitch = PITCH in self.slots and publisher(self, PITCH)
         self._sent_contacts: tuple[bool, ...] | None = None
         self._sent_contacts_s = -math.inf
         self._counted = (time.monotonic(), 0, 0)

@@ -5,8 +5,9 @@ import time
 
 from glovetalk.msg import MapperState
 
-from glovetalk_ros.model.sensors import FRAMES, TOPICS
-from glovetalk_ros.nodes.runtime.base import NEWEST, GloveTalkNode
+from glovetalk_ros.nodes.runtime.base import GloveTalkNode
+from glovetalk_ros.nodes.runtime.endpoints import subscribe
+from glovetalk_ros.transport.topics import FRAMES, STATE, TOPICS
 
 # After this the text starts even if the mapper is muted, since another input may never come.
 _MUTED_WAIT_S = 4.0
@@ -23,9 +24,7 @@ class ListenerWait:
         self._give_up_s = math.inf
         self._states = None
         if "mapper" in self.missing:
-            self._states = node.create_subscription(
-                MapperState, "mapper/state", self._on_state, NEWEST
-            )
+            self._states = subscribe(node, STATE, self._on_state)
 
     def ready(self) -> bool:
         """Whether each one has subscribed, and the mapper is hearing all four inputs.

@@ -4,37 +4,29 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from geometry_msgs.msg import PoseStamped
-from glovetalk.msg import Contacts, FormantFrame, Pedal
 from rclpy.node import Node
-from sensor_msgs.msg import JointState
 
-from glovetalk_ros.model.sensors import FRAMES, JOINTS, LEVEL, SLOTS, TOPICS, Gestures
-from glovetalk_ros.nodes.runtime.base import NEWEST, RELIABLE
+from glovetalk_ros.model.samples import ContactsSample, GloveSample, PedalSample, TrackerSample
+from glovetalk_ros.model.sensors import JOINTS, LEVEL, SLOTS, Gestures
+from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.support.errors import choose
+from glovetalk_ros.transport.topics import TOPICS
 from glovetalk_ros.transport.wire import DamagedMessageError, Decoder, pack
 
-SLOT_TYPES = {"glove": JointState, "tracker": PoseStamped, "contacts": Contacts, "pedal": Pedal}
-# A missed press matters; a missed angle is replaced 10 ms later.
-SLOT_QOS = {"glove": NEWEST, "tracker": NEWEST, "contacts": RELIABLE, "pedal": NEWEST}
 
-
-def listen(
-    node: Node, source: str, hear: Callable[[int, Any], None], prefix: str = "", qos: Any = NEWEST
-) -> Any:
-    """Call `hear` with the stamp and the values of each message from a slot, or of each frame."""
-    decode, topic = Decoder(source), prefix + TOPICS.get(source, source)
+def listen(node: Node, topic: str, hear: Callable[[int, Any], None]) -> Any:
+    """Call `hear` with the stamp and the sample of each message of an input, or of each frame."""
+    decode = Decoder(topic)
 
     def take(raw: bytes) -> None:
         try:
-            stamp_ns, values = decode(raw)
+            stamp_ns, sample = decode(raw)
         except DamagedMessageError as error:
             node.get_logger().warning(f"{topic}: {error}", throttle_duration_sec=10)
         else:
-            hear(stamp_ns, values)
+            hear(stamp_ns, sample)
 
-    message_type = FormantFrame if source == FRAMES else SLOT_TYPES[source]
-    return node.create_subscription(message_type, topic, take, qos, raw=True)
+    return subscribe(node, topic, take, raw=True)
 
 
 class SlotPublisher:
@@ -43,7 +35,7 @@ class SlotPublisher:
     def __init__(self, node: Node, slots: Collection[str], prefix: str = "") -> None:
         chosen = {choose("slot", slot, SLOTS) for slot in slots}
         self.publishers = {
-            slot: node.create_publisher(SLOT_TYPES[slot], prefix + TOPICS[slot], RELIABLE)
+            slot: publisher(node, prefix + TOPICS[slot])
             for slot in reversed(SLOTS)
             if slot in chosen
         }
@@ -55,7 +47,7 @@ class SlotPublisher:
         joint_names: tuple[str, ...] = JOINTS,
         position_m: Sequence[float] | None = None,
         orientation_xyzw: Sequence[float] = LEVEL,
-        contacts: Sequence[object] | None = None,
+        contacts: Sequence[bool] | None = None,
         pedal: float | None = None,
         stamp_ns: int | None = None,
     ) -> None:
@@ -63,14 +55,14 @@ class SlotPublisher:
         stamp_ns = time.time_ns() if stamp_ns is None else stamp_ns
         publishers = self.publishers
         if pedal is not None and "pedal" in publishers:
-            publishers["pedal"].publish(pack("pedal", stamp_ns, (pedal,)))
+            publishers["pedal"].publish(pack(PedalSample(pedal), stamp_ns))
         if contacts is not None and "contacts" in publishers:
-            publishers["contacts"].publish(pack("contacts", stamp_ns, contacts))
+            publishers["contacts"].publish(pack(ContactsSample(contacts), stamp_ns))
         if position_m is not None and "tracker" in publishers:
-            pose = (*position_m, *orientation_xyzw)
-            publishers["tracker"].publish(pack("tracker", stamp_ns, pose))
+            pose = TrackerSample(position_m, orientation_xyzw)
+            publishers["tracker"].publish(pack(pose, stamp_ns))
         if joints_rad is not None and "glove" in publishers:
-            publishers["glove"].publish(pack("glove", stamp_ns, joints_rad, joint_names))
+            publishers["glove"].publish(pack(GloveSample(joint_names, joints_rad), stamp_ns))
 
     def publish_row(self, gestures: Gestures, row: int, pedal: float | None = None) -> None:
         """Publish one moment of a performance, with its own pedal unless another is given."""

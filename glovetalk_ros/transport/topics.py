@@ -1,0 +1,70 @@
+"""The one table of topics: each one's name, message type and delivery. Names are relative."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from glovetalk_ros.model.samples import (
+    ContactsSample,
+    FrameSample,
+    GloveSample,
+    PedalSample,
+    PitchSample,
+    Sample,
+    TrackerSample,
+)
+
+ASSIST = "assist/"  # before a slot's topic, for what the assistant plays
+PITCH = "pitch"
+FRAMES = "formants"
+STATE = "mapper/state"
+CONFIG = "mapper/config"
+VOICE = "synthesizer/voice"
+DIAGNOSTICS = "/diagnostics"
+
+
+class Delivery(Enum):
+    """What a live subscriber asks for. Every publisher is reliable, so that it suits them all."""
+
+    NEWEST = auto()  # a missed angle is replaced 10 ms later
+    EVERY = auto()  # a missed press matters
+    LATCHED = auto()  # the last one, however long ago it was sent
+
+    @property
+    def publisher_depth(self) -> int:
+        return 1 if self is Delivery.LATCHED else 5
+
+
+@dataclass(frozen=True)
+class Topic:
+    name: str
+    type_name: str
+    delivery: Delivery = Delivery.NEWEST
+    sample: type[Sample] | None = None  # what `wire` makes of it, if it is on the live path
+    source: str = ""  # of an input: its slot, or pitch
+    assist: bool = False
+
+
+# The glove comes last here, as it does when a node publishes several at once.
+_PLAYED = (
+    Topic("pedal", "glovetalk/msg/Pedal", Delivery.NEWEST, PedalSample, "pedal"),
+    Topic("contacts", "glovetalk/msg/Contacts", Delivery.EVERY, ContactsSample, "contacts"),
+    Topic(
+        "tracker/pose", "geometry_msgs/msg/PoseStamped", Delivery.NEWEST, TrackerSample, "tracker"
+    ),
+    Topic("glove/joints", "sensor_msgs/msg/JointState", Delivery.NEWEST, GloveSample, "glove"),
+)
+_RECORDED = (
+    Topic(CONFIG, "glovetalk/msg/MapperConfig", Delivery.LATCHED),
+    Topic(VOICE, "std_msgs/msg/String", Delivery.LATCHED),
+    Topic(PITCH, "std_msgs/msg/Float32", Delivery.NEWEST, PitchSample, PITCH),
+    *_PLAYED,
+    *(replace(each, name=ASSIST + each.name, assist=True) for each in _PLAYED),
+    Topic(FRAMES, "glovetalk/msg/FormantFrame", Delivery.NEWEST, FrameSample),
+    Topic(STATE, "glovetalk/msg/MapperState"),
+)
+_UNRECORDED = (Topic(DIAGNOSTICS, "diagnostic_msgs/msg/DiagnosticArray"),)
+
+TABLE = {each.name: each for each in (*_RECORDED, *_UNRECORDED)}
+RECORDED = {each.name: each for each in _RECORDED}
+INPUTS = {each.name: each for each in _RECORDED if each.source}
+TOPICS = {each.source: each.name for each in reversed(_PLAYED)}  # by slot
