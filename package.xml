@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <package format="3">
   <name>glovetalk</name>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Glove-TalkII: speaking with the hands, as a ROS 2 node graph.</description>
   <maintainer email="maintainers@glovetalk.invalid">The Glove-Talk contributors</maintainer>
   <license file="LICENSE">MIT</license>
