@@ -37,7 +37,7 @@ def write_picture(take_frames: TakeFrames, path: Path) -> None:
     axes["spectrogram"].set(xlabel="Time (s)", xlim=span_s)
     figure.align_ylabels()
     with atomic_path(path) as scratch:
-        figure.savefig(scratch)
+        figure.savefig(scratch, format=path.suffix[1:].lower())
 
 
 def _draw_gestures(axes: Mapping[str, Axes], view: Overview, span_s: tuple[float, float]) -> None:
