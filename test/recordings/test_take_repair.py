@@ -128,7 +128,7 @@ def test_a_take_on_a_disk_that_is_still_full_can_be_read(tmp_path, messages, mon
     before = {path: path.read_bytes() for path in crashed.iterdir()}
 
     def copy_unless_full(source, target):
-        if target.parent == crashed:
+        if target.resolve().parent == crashed:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         shutil.copyfile(source, target)
 
