@@ -10,7 +10,7 @@ import numpy as np
 
 from glovetalk_ros.devices import landmarks
 from glovetalk_ros.devices.landmarks import FINGERTIPS, KNUCKLES, THUMB_TIP, WRIST, palm_length
-from glovetalk_ros.devices.readings import Reading, Travel
+from glovetalk_ros.devices.readings import PedalKind, Reading, Travel
 from glovetalk_ros.devices.roll import rolled
 from glovetalk_ros.mapping.model import Reach
 from glovetalk_ros.model.sensors import CONTACTS, Array
@@ -48,7 +48,7 @@ class Hands:
 
     def read(self, speaking: Array | None, other: Array | None, width: float) -> Reading:
         """A hand that is not in the picture reports nothing, which silences the voice."""
-        reading = Reading()
+        reading = Reading(pedal_kind=PedalKind.GESTURE)
         if speaking is not None:
             reading.joints = landmarks.JOINTS
             reading.angles_rad = landmarks.joint_angles(speaking).tolist()

@@ -6,7 +6,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from glovetalk_ros.devices.extras import missing_extra
-from glovetalk_ros.devices.readings import REPEAT_S, RETRY_S, Reading, ReadingSink, Travel
+from glovetalk_ros.devices.readings import (
+    REPEAT_S,
+    RETRY_S,
+    PedalKind,
+    Reading,
+    ReadingSink,
+    Travel,
+)
 from glovetalk_ros.model.notes import midi_to_hz
 from glovetalk_ros.model.sensors import CONTACTS
 from glovetalk_ros.support.errors import GloveTalkError, choose
@@ -56,7 +63,7 @@ class MidiControls:
 
     def forget(self) -> None:
         """A pedal says nothing until it moves, so a device starts silent."""
-        self._pedal = 0.0
+        self._pedal: float | None = None
         self._bend = 0.0
         self._held_notes: list[int] = []
 
@@ -80,7 +87,8 @@ class MidiControls:
         sung = [note for note in self._held_notes if note not in self._contact_notes]
         return Reading(
             contacts=tuple(note in self._held_notes for note in self._contact_notes) or None,
-            pedal=self._pedal,
+            pedal=self._pedal or 0.0,
+            pedal_kind=PedalKind.VOLUME if self._pedal is None else PedalKind.POSITION,
             pitch_hz=midi_to_hz(sung[-1] + self._bend * self._bend_semitones) if sung else None,
         )
 

@@ -11,7 +11,14 @@ from typing import Any
 from pythonosc import osc_message
 
 from glovetalk_ros.devices.cyberglove import JOINTS_BY_COUNT
-from glovetalk_ros.devices.readings import LOST_AFTER_S, REPEAT_S, RETRY_S, Reading, ReadingSink
+from glovetalk_ros.devices.readings import (
+    LOST_AFTER_S,
+    REPEAT_S,
+    RETRY_S,
+    PedalKind,
+    Reading,
+    ReadingSink,
+)
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, LEVEL, PAPER_JOINTS
 from glovetalk_ros.support.errors import GloveTalkError, choose
 
@@ -70,7 +77,7 @@ class OscControls:
             (depression,) = _numbers(address, values, (1,))
             if not 0 <= depression <= 1:
                 raise GloveTalkError(f"/pedal takes a number from 0 to 1, not {depression:g}")
-            return Reading(pedal=depression)
+            return Reading(pedal=depression, pedal_kind=PedalKind.GESTURE)
         names = CONTACTS if address == "/contacts" else (address.removeprefix("/contacts/"),)
         for name, value in zip(names, _numbers(address, values, (len(names),)), strict=True):
             self._contacts[name] = value >= 0.5

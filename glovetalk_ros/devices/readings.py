@@ -4,6 +4,7 @@ import math
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Protocol
 
 from glovetalk_ros.model.samples import (
@@ -14,15 +15,22 @@ from glovetalk_ros.model.samples import (
     PitchSample,
     TrackerSample,
 )
-from glovetalk_ros.model.sensors import LEVEL, STALE_AFTER_S
+from glovetalk_ros.model.sensors import LEVEL, PEDAL_PLAY, STALE_AFTER_S
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.transport.topics import PITCH
 
-# A pedal at or below this is at rest. One that is further down must travel this far to be heard.
-PEDAL_SLACK = 0.08
+PEDAL_SLACK = 0.08  # a pedal that is found pressed must travel this far to be heard
 REPEAT_S = 0.025  # how often the state of a device that reports only changes is sent again
 LOST_AFTER_S = 0.5
 RETRY_S = 0.2
+
+
+class PedalKind(Enum):
+    """How a reading's pedal stands to the two ends that the profile was calibrated with."""
+
+    POSITION = auto()  # of a real pedal: only the profile knows which end is up
+    GESTURE = auto()  # 0 is silent: the profile's ends may narrow its range, but not reverse it
+    VOLUME = auto()  # 0 is silent and 1 is loudest, whatever the profile
 
 
 @dataclass(slots=True)
@@ -36,6 +44,7 @@ class Reading:
     contacts: tuple[bool, ...] | None = None
     pedal: float | None = None
     pitch_hz: float | None = None
+    pedal_kind: PedalKind = PedalKind.POSITION
 
     def samples(self) -> dict[str, InputSample]:
         """What it holds, by source. The glove comes last, so that its frame has the others too."""
@@ -56,14 +65,16 @@ class Reading:
         """This reading, with whatever it lacks taken from an older one."""
         glove = older if self.angles_rad is None else self
         tracker = older if self.position_m is None else self
+        pedal = older if self.pedal is None else self
         return Reading(
             glove.joints,
             glove.angles_rad,
             tracker.position_m,
             tracker.orientation,
             older.contacts if self.contacts is None else self.contacts,
-            older.pedal if self.pedal is None else self.pedal,
+            pedal.pedal,
             older.pitch_hz if self.pitch_hz is None else self.pitch_hz,
+            pedal.pedal_kind,
         )
 
 
@@ -87,6 +98,9 @@ class Travel:
         return self.silent + depression * (self.loudest - self.silent)
 
 
+FULL_TRAVEL = Travel(silent=0.0, loudest=1.0)
+
+
 class ReadingSink:
     """Where a device sends its readings and its troubles.
 
@@ -103,6 +117,7 @@ class ReadingSink:
         self._guard_pedal = guard_pedal
         self._pedal_is_live = not guard_pedal
         self._pedal_found_at: float | None = None
+        self._ends = self.pedal_ends = FULL_TRAVEL  # those in use, and the profile's
 
     @property
     def pedal_is_held_silent(self) -> bool:
@@ -110,13 +125,8 @@ class ReadingSink:
 
     def send(self, reading: Reading, problem: str = "") -> None:
         """Publish a reading. `problem` says why, if part of it is missing."""
-        if reading.pedal is not None and not self._pedal_is_live:
-            if self._pedal_found_at is None:
-                self._pedal_found_at = reading.pedal
-            moved = abs(reading.pedal - self._pedal_found_at) > PEDAL_SLACK
-            self._pedal_is_live = moved or reading.pedal <= PEDAL_SLACK
-            if not self._pedal_is_live:
-                reading = replace(reading, pedal=0.0)
+        if reading.pedal is not None:
+            reading = replace(reading, pedal=self._depression(reading.pedal, reading.pedal_kind))
         self._publish(reading)
         self.problem = problem
         self.readings += 1
@@ -139,8 +149,27 @@ class ReadingSink:
     def lose(self, problem: str) -> None:
         """The device is gone for now. Publishing nothing is what silences the voice."""
         self.problem = problem
+        self._distrust_pedal()
+
+    def _distrust_pedal(self) -> None:
         self._pedal_is_live = not self._guard_pedal
         self._pedal_found_at = None
+
+    def _depression(self, pedal: float, kind: PedalKind) -> float:
+        """What to publish, so that the mapper hears what the player meant."""
+        if self._ends != self.pedal_ends:
+            self._ends = self.pedal_ends
+            self._distrust_pedal()
+        ends = self._ends
+        if kind is PedalKind.VOLUME or (kind is PedalKind.GESTURE and ends.loudest < ends.silent):
+            pedal = ends.raw(pedal)
+        if not self._pedal_is_live:
+            volume = ends.depression(pedal)
+            if self._pedal_found_at is None:
+                self._pedal_found_at = volume
+            moved = abs(volume - self._pedal_found_at) > PEDAL_SLACK
+            self._pedal_is_live = moved or volume <= PEDAL_PLAY
+        return pedal if self._pedal_is_live else ends.silent
 
 
 class Device(Protocol):

@@ -32,14 +32,13 @@ from glovetalk_ros.model.controls import (
     V,
 )
 from glovetalk_ros.model.notes import A4_HZ, A4_MIDI
-from glovetalk_ros.model.sensors import CONTACTS, RATE_HZ, Array
+from glovetalk_ros.model.sensors import CONTACTS, PEDAL_PLAY, RATE_HZ, Array
 from glovetalk_ros.support.compiling import compiled
 
 # Columns of the cues: the nine contacts, then these.
 PITCH_HZ, MUTED, CUE_WIDTH = range(len(CONTACTS), len(CONTACTS) + 3)
 NO_CONTACT = -1
 STUCK_AFTER_S = 5.0
-PEDAL_PLAY = 0.02  # the share of its travel that is still silent
 
 # A consonant or a stop is a row: its steady controls, how it joins, and then a stop's phases.
 _F1_FOLLOW, _F2_FOLLOW, _F3_FOLLOW, _F3_PER_F2, _A2_PER_KHZ, _A3_PER_KHZ = range(F0, F0 + 6)

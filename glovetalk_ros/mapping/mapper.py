@@ -7,10 +7,10 @@ import numpy as np
 
 from glovetalk_ros.mapping import articulation, hand
 from glovetalk_ros.mapping.inputs import Feed, Inputs
-from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.mapping.model import Reach, SpeechMapping
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.model.controls import CONTROLS, OFF_DB, quantize
-from glovetalk_ros.model.sensors import CONTACTS, JOINTS, RATE_HZ, Array, Gestures
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS, PEDAL_PLAY, RATE_HZ, Array, Gestures
 from glovetalk_ros.support.errors import GloveTalkError
 
 _DEFAULTS = Settings()
@@ -29,10 +29,14 @@ class Mapper(Inputs):
         self._smoothing_s = np.zeros(hand.FIRST_JOINT + 1)
         self._readings = np.zeros((1, hand.READING_WIDTH))
         self._sounding = np.full(1, articulation.NO_CONTACT, np.int64)
+        self.mapping = mapping
+        self._earlier_reach: Reach | None = None
         self.configure(mapping, settings)
 
     def configure(self, mapping: SpeechMapping, settings: Settings) -> None:
         """Take another profile or settings. The sound glides from where it is."""
+        if mapping.reach != self.mapping.reach:
+            self._earlier_reach = self._earlier_reach or self.mapping.reach
         self.mapping, self.settings = mapping, settings
         self._weights = hand.pack(mapping)
         self._contacts = articulation.pack_contacts(mapping.sounds)
@@ -52,6 +56,8 @@ class Mapper(Inputs):
         reason = "muted by the player" if self.settings.muted else ""
         for feed in (*feeds, self.pitch) if pitched else feeds:
             reason = reason or feed.problem(now_s)
+        if self._earlier_reach and pedal is self.feeds[False]["pedal"]:
+            reason = reason or self._check_rest(self._earlier_reach, pedal.values[0])
         # After a silence nothing of the old gesture may be heard, so everything settles at once.
         resuming = self.muted_reason and (self._silent or not reason)
         step_s = math.inf if resuming else max(now_s - self._stepped_s, 0.0)
@@ -112,6 +118,13 @@ class Mapper(Inputs):
     @property
     def _silent(self) -> bool:
         return bool(self._state[articulation.SINGLES, articulation.FADE_DB] <= OFF_DB)
+
+    def _check_rest(self, earlier: Reach, depression: float) -> str:
+        """A pedal that the last profile took to be up is not pressed by changing the profile."""
+        if earlier.travel(depression) <= PEDAL_PLAY < self.mapping.reach.travel(depression):
+            return "pedal: this profile takes it to be pressed, so it is silent until it moves"
+        self._earlier_reach = None
+        return ""
 
     def _steadied_s(self, tracker: Feed) -> float:
         """Only the player's own hand can tremble."""

@@ -3,10 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from glovetalk_ros.mapping.articulation import PEDAL_PLAY
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.samples import ContactsSample, GloveSample, InputSample, PedalSample
-from glovetalk_ros.model.sensors import CONTACTS, RATE_HZ, STALE_AFTER_S, Array
+from glovetalk_ros.model.sensors import CONTACTS, PEDAL_PLAY, RATE_HZ, STALE_AFTER_S, Array
 
 PERIOD_S = 1 / RATE_HZ
 LATE_PRESS_S = 0.1

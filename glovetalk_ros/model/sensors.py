@@ -9,6 +9,7 @@ Array = NDArray[np.float64]
 
 RATE_HZ = 100
 STALE_AFTER_S = 0.15
+PEDAL_PLAY = 0.02  # the share of its travel that is still silent
 
 SLOTS = ("glove", "tracker", "contacts", "pedal")
 TRACKER_FRAME = "tracker_base"

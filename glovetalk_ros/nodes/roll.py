@@ -2,7 +2,7 @@
 
 import time
 
-from glovetalk_ros.devices.readings import LOST_AFTER_S, Reading
+from glovetalk_ros.devices.readings import LOST_AFTER_S, PedalKind, Reading
 from glovetalk_ros.devices.roll import TRAVEL, roll_depression
 from glovetalk_ros.model.samples import TrackerSample
 from glovetalk_ros.nodes.runtime.base import run_node
@@ -27,7 +27,7 @@ class RollNode(DriverNode):
             self.sink.drop(str(error))
             return
         self._heard_s = time.monotonic()
-        self.sink.send(Reading(pedal=pedal))
+        self.sink.send(Reading(pedal=pedal, pedal_kind=PedalKind.GESTURE))
 
     def _check_tracker(self) -> None:
         if time.monotonic() - self._heard_s > LOST_AFTER_S:

@@ -2,6 +2,7 @@
 
 import math
 import socket
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -11,13 +12,17 @@ from pythonosc.osc_message_builder import build_msg
 from scipy.spatial.transform import Rotation
 
 from glovetalk_ros.devices.gamepad import Gamepad
+from glovetalk_ros.devices.hands import Hands
+from glovetalk_ros.devices.joy import JoyLayout
 from glovetalk_ros.devices.midi import MidiControls, MidiInput
 from glovetalk_ros.devices.osc import OscControls, OscInput, unpack
-from glovetalk_ros.devices.readings import Travel
+from glovetalk_ros.devices.readings import PedalKind, Reading, ReadingSink, Travel
 from glovetalk_ros.devices.roll import roll_depression
+from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, PAPER_JOINTS
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support.errors import GloveTalkError
+from test.devices.drawn_hands import WIDTH, other_hand
 from test.devices.workbench import Listener
 from test.live.waiting import wait_for
 
@@ -48,19 +53,87 @@ def test_a_chord_may_be_let_go_in_any_order(pad):
 
 
 def test_joy_nodes_untouched_trigger_is_not_half_volume(pad):
-    pedals = [pad.read([0, 0, 0, 0, 0, pull, 0, 0], down(count=11)).pedal for pull in (0, 1, 0, -1)]
-    assert pedals == [0, 0, 0.5, 1]
-    assert pad.read([0.0] * 8, down(5, 2, count=11)).contacts == only("t")
+    layout = JoyLayout()
+
+    def read(axes, *buttons):
+        return pad.read(*layout.standard(axes, down(*buttons, count=11)))
+
+    assert [read([0, 0, 0, 0, 0, pull, 0, 0]).pedal for pull in (0, 1, 0, -1)] == [0, 0, 0.5, 1]
+    assert read([0.0] * 8, 5, 2).contacts == only("t")
+    assert read([0, 0, 1, 0, 1, 1, 0, 0]).position_m == pytest.approx([0.30, 0, 0.35])
+
+
+@pytest.mark.parametrize(
+    ("axes", "count"),
+    [
+        ([], 0),
+        ([0, 0, 0, 0, 1, 1, 0, 0], 15),  # an Xbox pad over Bluetooth
+        ([0, 0, 0, 0, 1, 1, 0, 0], 11),
+        ([0, 0, 1, 0, 0, 1, 0, 0], 13),  # a DualShock 4, whose X and Y are swapped
+        ([0, 0, 0, 0, 0, -1], 12),  # a plain pad, whose last two axes are its direction pad
+        ([0, 0, 0, 0, 1, 1], 15),  # joy_node's triggers
+    ],
+)
+def test_an_unknown_layout_is_refused_and_stays_so(axes, count):
+    layout = JoyLayout()
+    for state in (axes, [0] * 8):
+        with pytest.raises(GloveTalkError, match="game_controller_node"):
+            layout.standard(state, down(count=count))
 
 
 def test_the_right_stick_raises_the_hand(pad):
     assert pad.read([0, 0, 0, 1, 0, 0], down()).position_m == pytest.approx([0.30, 0, 0.35])
 
 
-@pytest.mark.parametrize(("axes", "buttons"), [([], []), ([0] * 6, [0]), ([math.nan] * 6, down())])
-def test_what_is_not_a_gamepad_is_refused(pad, axes, buttons):
+def test_an_axis_that_is_no_number_is_refused(pad):
     with pytest.raises(GloveTalkError, match="gamepad"):
-        pad.read(axes, buttons)
+        pad.read([math.nan] * 6, down())
+
+
+def volumes(ends, readings, **options):
+    """How far down the mapper takes the pedal to be, for a profile with these ends."""
+    sent = []
+    sink = ReadingSink(sent.append, **options)
+    sink.pedal_ends = ends
+    for reading in readings:
+        sink.send(reading)
+    return pytest.approx([ends.depression(each.pedal) for each in sent])
+
+
+@pytest.mark.parametrize("ends", [Travel(0.96, 0.04), Travel(0.5, 0.9), Travel(0, 1)])
+def test_every_pedal_rests_in_silence_whatever_the_profiles_ends(pad, ends):
+    pulls = [0, 0.5, 1, 0]
+    assert pulls == volumes(ends, [pad.read([0, 0, 0, 0, 0, -pull], down()) for pull in pulls])
+    assert volumes(ends, [MidiControls().reading()]) == [0]
+    sent = [read_osc(OscControls(), "/pedal", value) for value in (0, 1)]
+    assert volumes(ends, sent, guard_pedal=False) == [0, 1]
+    heights = [Hands().read(None, other_hand(down=each), WIDTH) for each in (0.9, 0.3)]
+    assert volumes(ends, heights) == [0, 1]
+    for found_at in (0.06, 0.5, 1):
+        stuck = [Reading(pedal=ends.raw(each)) for each in (found_at, found_at, 0, 0.7)]
+        assert volumes(ends, stuck) == [0, 0, 0, 0.7]
+
+
+def test_changing_to_a_profile_with_other_pedal_ends_starts_no_sound(pad):
+    mapper, hand = Mapper(pad.mapping), pad.read([0.0] * 6, down())
+
+    def sound(pedal, now_s):
+        for sample in replace(hand, pedal=pedal).samples().values():
+            mapper.receive(sample, now_s)
+        mapper.step(now_s)
+        return mapper.sound
+
+    assert not sound(0.0, 0.0)
+    reach = replace(pad.mapping.reach, pedal_up=0.96, pedal_down=0.0)
+    mapper.configure(replace(pad.mapping, reach=reach), mapper.settings)
+    assert not sound(0.0, 0.01)
+    assert not sound(0.96, 0.02)
+    assert sound(0.0, 0.03)
+
+
+def test_a_calibrated_gesture_keeps_its_rest():
+    rolls = [Reading(pedal=each, pedal_kind=PedalKind.GESTURE) for each in (0.3, 0.6)]
+    assert volumes(Travel(0.3, 0.6), rolls) == [0, 1]
 
 
 def test_a_pad_plugged_into_this_machine(pad):

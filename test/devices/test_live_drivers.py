@@ -1,6 +1,7 @@
 """The driver nodes and the doctor, as processes, over real DDS."""
 
 import itertools
+import json
 import os
 import socket
 from dataclasses import replace
@@ -11,6 +12,7 @@ from pythonosc.osc_message_builder import build_msg
 from glovetalk_ros.doctor import machine
 from glovetalk_ros.doctor.finding import Verdict
 from glovetalk_ros.doctor.graph import LEAST_RATES_HZ, Survey, judge
+from glovetalk_ros.profiles import profile_json
 from test.devices.workbench import RESTING, Workbench, in_thread
 from test.live.audio import pitch_hz
 from test.live.waiting import wait_for
@@ -72,18 +74,23 @@ def test_a_pressed_pedal_an_unplugged_board_and_what_the_doctor_says(graph, puls
     assert "plug the device in" in doctor.wait_for_line("FAIL  firmata:")
 
 
-def test_the_gamepad_rig_plays_from_joy(graph):
+def test_the_gamepad_rig_plays_from_joy_with_a_reversed_pedal_in_the_profile(graph):
     from glovetalk.msg import MapperState
     from sensor_msgs.msg import Joy
 
     outsider = graph.outsider()
     states = outsider.listen("mapper/state", MapperState)
     publisher = outsider.node.create_publisher(Joy, "joy", 10)
-    graph.up("gamepad")
-    outsider.health("gamepad", "nothing is arriving on joy")
+    profile = json.loads(profile_json("builtin"))
+    profile["reach"] |= {"pedal_up": 0.96, "pedal_down": 0.04}
+    (graph.directory / "reversed.json").write_text(json.dumps(profile))
     joy = Joy(axes=[0.0] * 6, buttons=[0] * 21)
     keep(graph, lambda: publisher.publish(joy))
+    graph.up("gamepad", f"profile:={graph.directory / 'reversed.json'}")
     outsider.health("gamepad", "running")
+    outsider.health("mapper", "mapping")
+    wait_for(lambda: len(graph.audio.samples()))
+    assert not graph.audio.samples().any()
     joy.axes[5], joy.buttons[2] = -1.0, 1
     wait_for(lambda: states and states[-1].sound == "S")
     joy.axes = []

@@ -1,21 +1,23 @@
 """What every driver node shares: its slots, its publishers, its thread and its diagnostics."""
 
+import json
 import math
 import threading
 import time
 from collections.abc import Sequence
 
+from glovetalk.msg import MapperConfig
 from std_msgs.msg import Float32
 
 from glovetalk_ros.devices.link import SerialLink
 from glovetalk_ros.devices.protocol import SerialProtocol
 from glovetalk_ros.devices.readings import Device, Reading, ReadingSink, Travel
 from glovetalk_ros.nodes.runtime.base import ERROR, OK, WARN, GloveTalkNode, Health
-from glovetalk_ros.nodes.runtime.endpoints import publisher
+from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher
 from glovetalk_ros.support import realtime
-from glovetalk_ros.support.errors import choose
-from glovetalk_ros.transport.topics import PITCH
+from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.transport.topics import CONFIG, PITCH
 
 CONTACTS_REPEAT_S = 0.018
 
@@ -36,6 +38,13 @@ class DriverNode(GloveTalkNode):
         self._hardware_id = ""
         self._stop = threading.Event()
         self._thread: threading.Thread | None = None
+        self._knows_profile = False
+        subscribe(self, CONFIG, self._on_config)
+
+    def use_config(self, config: MapperConfig) -> None:
+        """Follow the mapper's profile. Reading all of it would make every driver slow to start."""
+        reach = json.loads(config.profile)["reach"]
+        self.sink.pedal_ends = Travel(float(reach["pedal_up"]), float(reach["pedal_down"]))
 
     def travel(self, default: Travel, unit: str) -> Travel:
         """Declare the two ends of the pedal."""
@@ -86,6 +95,14 @@ class DriverNode(GloveTalkNode):
         if self._thread:
             self._thread.join(timeout=1.5)
 
+    def _on_config(self, config: MapperConfig) -> None:
+        try:
+            self.use_config(config)
+        except (GloveTalkError, ValueError, KeyError, TypeError) as error:
+            self.sink.drop(f"the profile on {CONFIG} cannot be read: {error}")
+        else:
+            self._knows_profile = True
+
     def _read(self, device: Device, urgent: bool) -> None:
         if urgent:
             realtime.raise_thread(realtime.NODE_PRIORITY)
@@ -97,13 +114,15 @@ class DriverNode(GloveTalkNode):
     def _publish(self, reading: Reading) -> None:
         if self._pitch and reading.pitch_hz is not None:
             self._pitch.publish(Float32(data=reading.pitch_hz))
+        # Until a mapper has said which end of the pedal is up, no value is sure to be silent.
+        unsure = not self._knows_profile and self.count_publishers(self.resolve_topic_name(CONFIG))
         self._inputs.publish(
             joint_names=reading.joints,
             joints_rad=reading.angles_rad,
             position_m=reading.position_m,
             orientation_xyzw=reading.orientation,
             contacts=reading.contacts if self._contacts_are_due(reading.contacts) else None,
-            pedal=reading.pedal,
+            pedal=None if unsure else reading.pedal,
         )
 
     def _contacts_are_due(self, contacts: tuple[bool, ...] | None) -> bool:
