@@ -19,6 +19,8 @@ FRAMES = "formants"
 STATE = "mapper/state"
 CONFIG = "mapper/config"
 VOICE = "synthesizer/voice"
+VOICE_STATE = "synthesizer/state"
+SPEECH = "speech"
 DIAGNOSTICS = "/diagnostics"
 
 
@@ -62,7 +64,11 @@ _RECORDED = (
     Topic(FRAMES, "glovetalk/msg/FormantFrame", Delivery.NEWEST, FrameSample),
     Topic(STATE, "glovetalk/msg/MapperState"),
 )
-_UNRECORDED = (Topic(DIAGNOSTICS, "diagnostic_msgs/msg/DiagnosticArray"),)
+_UNRECORDED = (
+    Topic(DIAGNOSTICS, "diagnostic_msgs/msg/DiagnosticArray"),
+    Topic(VOICE_STATE, "std_msgs/msg/String"),
+    Topic(SPEECH, "glovetalk/msg/Speech", Delivery.LATCHED),
+)
 
 TABLE = {each.name: each for each in (*_RECORDED, *_UNRECORDED)}
 RECORDED = {each.name: each for each in _RECORDED}
