@@ -15,13 +15,14 @@ from glovetalk_ros.nodes.runtime.endpoints import publisher
 from glovetalk_ros.nodes.runtime.messages import listen
 from glovetalk_ros.support import realtime
 from glovetalk_ros.support.errors import GloveTalkError
-from glovetalk_ros.transport.topics import FRAMES, VOICE
+from glovetalk_ros.transport.topics import FRAMES, VOICE, VOICE_STATE
 from glovetalk_ros.voice.output import Output
 from glovetalk_ros.voice.sound_device import PREFERRED_RATE_HZ, NoSoundDeviceError, SoundDevice
 from glovetalk_ros.voice.synthesizer import Synthesizer
 from glovetalk_ros.voice.timbre import voice_from_json, voice_json
 
 _FADE_S = 0.06
+_PULSE_EVERY_S = 0.05
 
 
 class SynthesizerNode(GloveTalkNode):
@@ -52,6 +53,8 @@ class SynthesizerNode(GloveTalkNode):
         self._arrived_s = -math.inf
         self._frame_fault = ""
         self._reported_underflows = 0
+        self._states = publisher(self, VOICE_STATE)
+        self.every(_PULSE_EVERY_S, self._pulse)
         self.every(0.25, self._end_if_stuck)
         listen(self, FRAMES, self._on_frame)
 
@@ -103,6 +106,12 @@ class SynthesizerNode(GloveTalkNode):
             if device and device.name and not self.restarted:
                 raise
             return PREFERRED_RATE_HZ
+
+    def _pulse(self) -> None:
+        """Say why nothing can be heard, so that the assistant does not speak on in silence."""
+        stale = time.monotonic() - self._arrived_s > STALE_AFTER_S
+        deaf = "" if self._output.wavs else self._output.device_problem
+        self._states.publish(String(data="the mapper does not answer" if stale else deaf))
 
     def _end_if_stuck(self) -> None:
         if self._output.stuck:
