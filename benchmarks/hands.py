@@ -2,10 +2,10 @@
 
 import string
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 
+from benchmarks.outside_data import outside
 from glovetalk_ros.devices import landmarks
 from glovetalk_ros.model.sensors import CONSONANTS, PAPER_JOINTS, VOWEL
 from glovetalk_ros.networks.layers import squared_distances
@@ -15,14 +15,13 @@ from glovetalk_ros.profiles.examples_csv import read_sheet
 from glovetalk_ros.training.designs import DESIGNS
 from glovetalk_ros.training.evaluation import predict
 
-DATA = Path(__file__).resolve().parents[2] / "shared/data"
 WEARERS = (1, 3, 4, 6)
 PICTURE_SHAPE = np.array([16 / 9, 1, 16 / 9])
 
 
 def wearer(number: int) -> tuple[Examples, Examples]:
     """Their training and test rows."""
-    paths = (DATA / f"hands/wearer{number}-{part}.csv" for part in ("train", "test"))
+    paths = (outside("hands") / f"wearer{number}-{part}.csv" for part in ("train", "test"))
     training, test = (read_sheet(path).examples for path in paths)
     return training, test
 
@@ -34,7 +33,7 @@ def latest_three(examples: Examples) -> Examples:
 
 def finger_spelling(consonant_letters: list[str]) -> tuple[Examples, Examples]:
     """The first 60% of each letter's frames, and the rest. B, the flat hand, is the vowel."""
-    with np.load(DATA / "hand_landmarks.npz") as data:
+    with np.load(outside("hand_landmarks.npz")) as data:
         angles_rad, letters = (
             landmarks.joint_angles(data["landmarks"] * PICTURE_SHAPE),
             data["letter"],

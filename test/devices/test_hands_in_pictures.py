@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from scipy.spatial.transform import Rotation
 
+from benchmarks.outside_data import needs, outside
 from glovetalk_ros.devices import hands, landmarks
 from glovetalk_ros.devices.hands import Hands
 from glovetalk_ros.devices.roll import roll_depression
@@ -14,7 +15,6 @@ from glovetalk_ros.mapping.model import Reach
 from glovetalk_ros.model.sensors import CONTACTS
 from glovetalk_ros.profiles import load_mapping
 from test.devices.drawn_hands import WIDTH, draw_hand, other_hand, speaking_hand
-from test.devices.shared_data import DATA, needs_data
 from test.devices.test_rig_sounds import SHAPES, heard
 
 seeded = settings(derandomize=True, deadline=None, max_examples=40)
@@ -76,12 +76,12 @@ def test_a_left_handed_player_is_the_mirror_image():
 
 @pytest.fixture(scope="module")
 def letters():
-    data = np.load(DATA / "hand_landmarks.npz")
+    data = np.load(outside("hand_landmarks.npz"))
     points, names = data["landmarks"] * (16 / 9, 1, 16 / 9), data["letter"]
     return lambda letter: points[names == letter][::10]
 
 
-@needs_data
+@needs("hand_landmarks.npz")
 @pytest.mark.parametrize(
     ("letter", "sound"), {"A": "N", "B": "H", "E": "ZH", "L": "L", "S": "ZH", "Y": "N"}.items()
 )
@@ -89,7 +89,7 @@ def test_real_spelled_letters_that_are_also_our_shapes(letters, letter, sound):
     assert {sound_of(points) for points in letters(letter)} == {sound}
 
 
-@needs_data
+@needs("hand_landmarks.npz")
 def test_a_real_pinch_closes_and_a_real_open_hand_does_not(letters):
     def share_closed(letter):
         return np.mean([any(Hands().read(None, each, WIDTH).contacts) for each in letters(letter)])
@@ -98,7 +98,7 @@ def test_a_real_pinch_closes_and_a_real_open_hand_does_not(letters):
     assert share_closed("B") == share_closed("C") == 0
 
 
-@needs_data
+@needs("hand_photos")
 def test_a_video_of_real_hands_until_the_hand_leaves(graph):
     pytest.importorskip("mediapipe", reason="the webcam extra is not installed")
     import cv2
@@ -106,7 +106,7 @@ def test_a_video_of_real_hands_until_the_hand_leaves(graph):
 
     path = graph.directory / "hands.avi"
     video = cv2.VideoWriter(str(path), cv2.VideoWriter_fourcc(*"MJPG"), 15, (480, 480))
-    photos = [cv2.imread(str(DATA / f"hand_photos/digit{digit}.jpg")) for digit in (5, 4, 3)]
+    photos = [cv2.imread(str(outside("hand_photos") / f"digit{digit}.jpg")) for digit in (5, 4, 3)]
     for photo in [*photos, np.zeros_like(photos[0]) + 200]:
         for _ in range(45):
             video.write(cv2.resize(photo, (480, 480)))

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.spatial.transform import Rotation
 
+from benchmarks.outside_data import needs, outside
 from glovetalk_ros.devices import cyberglove, lucidgloves
 from glovetalk_ros.devices.cyberglove import CyberGlove
 from glovetalk_ros.devices.firmata import Firmata
@@ -20,7 +21,6 @@ from glovetalk_ros.devices.readings import Reading, Travel
 from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.fingers import built_in_shapes
-from test.devices.shared_data import DATA, needs_data
 from test.devices.workbench import MODELS, PLAYING, RESTING, Pose, Wire, shows
 
 seeded = settings(derandomize=True, deadline=None, max_examples=40)
@@ -90,9 +90,9 @@ def cyberglove_record(counts, trailing=b"\x81"):
     return b"S" + bytes(counts) + trailing + b"\x00"
 
 
-@needs_data
+@needs("hands")
 def test_real_hands_come_through_exactly_and_rows_with_a_zero_are_dropped():
-    files = sorted((DATA / "hands").glob("*.csv"))
+    files = sorted(outside("hands").glob("*.csv"))
     rows = np.vstack(
         [np.loadtxt(f, int, delimiter=",", skiprows=1, usecols=range(1, 23)) for f in files]
     )

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks import hands as real
+from benchmarks.outside_data import needs
 from glovetalk_ros.devices.cyberglove import to_counts
 from glovetalk_ros.mapping.mapper import steady_frames
 from glovetalk_ros.model.controls import F0, to_unit
@@ -22,7 +23,7 @@ from glovetalk_ros.training.fingers import built_in_shapes
 from glovetalk_ros.training.inputs import FINGERS
 from test.profiles.hands import gate, inputs, saved, simulated
 
-needs_real_hands = pytest.mark.skipif(not real.DATA.is_dir(), reason=f"{real.DATA} is absent")
+needs_real_hands = needs("hands", "hand_landmarks.npz")
 
 
 def evaluate(command, examples, *options):

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks import hands as real
+from benchmarks.outside_data import needs
 from glovetalk_ros.devices.cyberglove import to_radians
 from glovetalk_ros.model.sensors import PAPER_JOINTS
 from glovetalk_ros.training.reproduction import SCATTER_RAD
@@ -19,7 +20,7 @@ def test_each_of_the_papers_errors_is_met_and_follows_the_seed(command):
     assert first == again != other
 
 
-@pytest.mark.skipif(not real.DATA.is_dir(), reason=f"{real.DATA} is absent")
+@needs("hands")
 def test_the_scatter_is_the_real_wearers():
     variances = []
     for training, test in map(real.wearer, real.WEARERS):

@@ -1,8 +1,0 @@
-"""Public data that is kept beside the checkout, not in it."""
-
-from pathlib import Path
-
-import pytest
-
-DATA = Path(__file__).resolve().parents[3] / "shared/data"
-needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="../shared/data is absent")
