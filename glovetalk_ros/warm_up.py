@@ -2,8 +2,6 @@
 
 import sys
 
-from glovetalk_ros.support import kernel_cache
-
 
 def warm_mapping() -> None:
     from glovetalk_ros.mapping.mapper import Mapper
@@ -15,15 +13,15 @@ def warm_mapping() -> None:
 def warm_voice() -> None:
     from glovetalk_ros.model.controls import SILENT_FRAME
     from glovetalk_ros.voice import render
-    from glovetalk_ros.voice.callback import compile_callback
+    from glovetalk_ros.voice.callback import Callback
+    from glovetalk_ros.voice.synthesizer import Synthesizer
 
     render([SILENT_FRAME])
-    compile_callback()
+    Callback(Synthesizer(48000))
 
 
 PACKAGES = {"mapping": warm_mapping, "voice": warm_voice}
 
 if __name__ == "__main__":
-    kernel_cache.warmed.update(PACKAGES)
     for package in sys.argv[1:] or PACKAGES:
         PACKAGES[package]()

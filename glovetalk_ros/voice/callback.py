@@ -5,17 +5,23 @@ from typing import Any
 
 import numpy as np
 from numba import carray, types
-from numba.core.ccallback import CFunc
 from numba.extending import intrinsic
 
-from glovetalk_ros.support.kernel_cache import cached
+from glovetalk_ros.support.compiling import compile_for_c
 from glovetalk_ros.voice.kernel import Samples, synthesize
+from glovetalk_ros.voice.state import LAYOUT
 from glovetalk_ros.voice.synthesizer import Synthesizer
 
 RING_SAMPLES = 2**19
 
-# The integers that the callback shares with Python.
-_STATE_AT, _STATE_LENGTH, _RING_AT, _CHANNELS, _MADE, _UNDERFLOWS, _SHARED_LENGTH = range(7)
+# What the callback shares with Python.
+_SHARED = np.dtype(
+    [
+        *((name, np.int64) for name in ("state_address", "channels", "made", "underflows")),
+        ("ring", np.float32, (RING_SAMPLES,)),
+    ],
+    align=True,
+)
 _OUTPUT_UNDERFLOW = 4  # paOutputUnderflow
 _CONTINUE = 0  # paContinue
 
@@ -31,29 +37,23 @@ def _pointer(_typing_context: Any, address: Any) -> Any:
     return types.voidptr(address), generate
 
 
-def compile_callback() -> Any:
-    def callback(_input: Any, output: Any, count: int, _times: Any, flags: int, user: Any) -> int:
-        shared = carray(user, _SHARED_LENGTH, np.int64)
-        state = carray(_pointer(shared[_STATE_AT]), shared[_STATE_LENGTH], np.float64)
-        ring = carray(_pointer(shared[_RING_AT]), RING_SAMPLES, np.float32)
-        wanted, channels = int(np.int64(count)), shared[_CHANNELS]
-        out = carray(output, (wanted, channels), np.float32)
-        done = 0
-        while done < wanted:
-            start = (shared[_MADE] + done) % RING_SAMPLES
-            piece = ring[start : start + wanted - done]
-            synthesize(state, piece)
-            for index in range(len(piece)):
-                for channel in range(channels):
-                    out[done + index, channel] = piece[index]
-            done += len(piece)
-        shared[_MADE] += wanted
-        shared[_UNDERFLOWS] += (flags & _OUTPUT_UNDERFLOW) != 0
-        return _CONTINUE
-
-    function = cached(CFunc(callback, (_ARGUMENTS, types.intc), {}, {"error_model": "numpy"}))
-    function.compile()
-    return function
+def _callback(_input: Any, output: Any, count: int, _times: Any, flags: int, user: Any) -> int:
+    shared = carray(user, 1, _SHARED)[0]
+    state = carray(_pointer(shared.state_address), 1, LAYOUT)[0]
+    wanted = int(np.int64(count))
+    out = carray(output, (wanted, shared.channels), np.float32)
+    done = 0
+    while done < wanted:
+        start = (shared.made + done) % RING_SAMPLES
+        piece = shared.ring[start : start + wanted - done]
+        synthesize(state, piece)
+        for index in range(len(piece)):
+            for channel in range(shared.channels):
+                out[done + index, channel] = piece[index]
+        done += len(piece)
+    shared.made += wanted
+    shared.underflows += (flags & _OUTPUT_UNDERFLOW) != 0
+    return _CONTINUE
 
 
 class Callback:
@@ -61,15 +61,11 @@ class Callback:
 
     def __init__(self, synthesizer: Synthesizer) -> None:
         self.synthesizer = synthesizer
-        self._compiled = compile_callback()
-        self._ring = np.empty(RING_SAMPLES, np.float32)
+        self._compiled = compile_for_c(_callback, types.intc(*_ARGUMENTS))
+        self._shared = np.zeros(1, _SHARED)
+        self._shared["state_address"] = synthesizer.memory.ctypes.data
+        self._ring: Samples = self._shared["ring"][0]
         self._ring[:] = 0  # so that the callback meets no page for the first time
-        self._shared = np.zeros(_SHARED_LENGTH, np.int64)
-        self._shared[:_CHANNELS] = (
-            synthesizer.state.ctypes.data,
-            len(synthesizer.state),
-            self._ring.ctypes.data,
-        )
         self.address: int = self._compiled.address
         self.user_data: int = self._shared.ctypes.data
         pointer, count = ctypes.c_void_p, ctypes.c_ulong
@@ -81,16 +77,16 @@ class Callback:
     @property
     def made(self) -> int:
         """How many samples there have been."""
-        return int(self._shared[_MADE])
+        return int(self._shared["made"][0])
 
     @property
     def underflows(self) -> int:
         """How many times the device ran out of samples."""
-        return int(self._shared[_UNDERFLOWS])
+        return int(self._shared["underflows"][0])
 
     def set_channels(self, channels: int) -> None:
         """Call before a stream starts."""
-        self._shared[_CHANNELS] = channels
+        self._shared["channels"] = channels
 
     def run_unheard(self, count: int) -> None:
         """Make samples that only the ring receives. No stream may be running."""

@@ -8,52 +8,58 @@ from glovetalk_ros.model.sensors import RATE_HZ
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.tables import Table
 from glovetalk_ros.voice import kernel
-from glovetalk_ros.voice.glottis import pulse_table
 from glovetalk_ros.voice.kernel import Samples
+from glovetalk_ros.voice.state import HIGHEST_RATE_HZ, LAYOUT, LOWEST_RATE_HZ, State, reset
 from glovetalk_ros.voice.timbre import load_voice
-
-LOWEST_RATE_HZ = 16_000
-HIGHEST_RATE_HZ = 96_000
 
 
 class Synthesizer:
     """One thread may set frames and voices while another fills blocks."""
 
     def __init__(self, sample_rate: int, voice: str | Table = "default") -> None:
+        self.memory = np.zeros(1, LAYOUT)
+        self._state: State = self.memory.view(np.recarray)[0]
+        # A record's attributes are slow in Python, and these two are set for every frame.
+        self._frame, self._frame_count = self.memory["frame"][0], self.memory["frame_count"]
+        self._voice = load_voice(voice) if isinstance(voice, str) else voice
+        self.set_sample_rate(sample_rate)
+
+    def set_sample_rate(self, sample_rate: int) -> None:
+        """Start again from silence. No block may be being filled."""
         if not LOWEST_RATE_HZ <= sample_rate <= HIGHEST_RATE_HZ or sample_rate % 1:
             raise GloveTalkError(
                 f"the sample rate must be a whole number from {LOWEST_RATE_HZ} to "
                 f"{HIGHEST_RATE_HZ} Hz, not {sample_rate}"
             )
         self.sample_rate = int(sample_rate)
-        self.state = kernel.new_state(self.sample_rate, pulse_table(self.sample_rate))
-        self.set_voice(voice)
+        reset(self._state, self.sample_rate)
+        self.set_voice(self._voice)
 
     def set_voice(self, voice: str | Table) -> None:
         """Glide to another voice from the next frame on: a name, a path or a loaded table."""
-        table = load_voice(voice) if isinstance(voice, str) else voice
-        state = self.state
-        state[kernel.TRANSPOSE] = 2 ** (table["transpose_semitones"] / 12)
-        state[kernel.FORMANT_SCALE] = table["formant_scale"]
-        state[kernel.BREATH] = table["breath"]
-        state[kernel.NASAL_WIDENING] = table["nasal_widening"]
+        table = self._voice = load_voice(voice) if isinstance(voice, str) else voice
+        state = self._state
+        state.transpose = 2 ** (table["transpose_semitones"] / 12)
+        state.formant_scale = table["formant_scale"]
+        state.breath = table["breath"]
+        state.nasal_widening = table["nasal_widening"]
         gain = 10 ** (table["gain_db"] / 20)
         for index, branch in enumerate(table["branches"].values()):
-            state[kernel.FIXED_HZ + index] = branch.get("hz", 0)
-            state[kernel.VOICED_WIDTH + index] = branch["voiced_width_hz"]
-            state[kernel.NOISE_WIDTH + index] = branch["noise_width_hz"]
-            state[kernel.WIDTH_PER_HZ + index] = branch.get("width_per_hz", 0)
-            state[kernel.VOICED_SHARE + index] = gain * 10 ** (branch.get("voiced_db", 0) / 20)
-            state[kernel.NOISE_SHARE + index] = gain * 10 ** (branch.get("noise_db", 0) / 20)
+            state.fixed_hz[index] = branch.get("hz", 0)
+            state.voiced_width_hz[index] = branch["voiced_width_hz"]
+            state.noise_width_hz[index] = branch["noise_width_hz"]
+            state.width_per_hz[index] = branch.get("width_per_hz", 0)
+            state.voiced_share[index] = gain * 10 ** (branch.get("voiced_db", 0) / 20)
+            state.noise_share[index] = gain * 10 ** (branch.get("noise_db", 0) / 20)
 
     def set_frame(self, frame: ArrayLike) -> None:
         """Replace the frame that the next block moves toward."""
-        self.state[kernel.FRAME : kernel.FRAME + len(CONTROLS)] = frame
-        self.state[kernel.FRAME_COUNT] += 1
+        self._frame[:] = frame
+        self._frame_count[0] += 1
 
     def fill(self, out: Samples) -> None:
         """Write the next block."""
-        kernel.synthesize(self.state, out)
+        kernel.synthesize(self._state, out)
 
     def render(self, frames: ArrayLike) -> Samples:
         """The samples for the next (n, 10) frames at 100 Hz."""
@@ -63,8 +69,8 @@ class Synthesizer:
                 f"frames must have the shape (n, 10), with columns {' '.join(CONTROLS)}; "
                 f"these have {rows.shape}"
             )
-        before = int(self.state[kernel.FRAME_COUNT])
+        before = int(self._frame_count[0])
         start, end = (count * self.sample_rate // RATE_HZ for count in (before, before + len(rows)))
         out = np.empty(end - start, np.float32)
-        kernel.synthesize_frames(self.state, rows, out)
+        kernel.synthesize_frames(self._state, rows, out)
         return out

@@ -205,7 +205,7 @@ def test_a_contact_bounces_and_then_sticks(graph):
 
 def test_wild_frames_stay_under_the_ceiling(graph):
     from glovetalk_ros.model.controls import CONTROLS
-    from glovetalk_ros.voice.kernel import CEILING
+    from glovetalk_ros.voice.resonators import CEILING
 
     graph.node("synthesizer", output=graph.wav)
     outsider = graph.outsider()

@@ -25,7 +25,7 @@ from glovetalk_ros.model.controls import (
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.files import config_names
 from glovetalk_ros.voice import render
-from glovetalk_ros.voice.kernel import CEILING
+from glovetalk_ros.voice.resonators import CEILING
 from glovetalk_ros.voice.synthesizer import Synthesizer
 from glovetalk_ros.voice.timbre import load_voice, voice_from_json, voice_json
 
