@@ -43,7 +43,14 @@ install(DIRECTORY launch config DESTINATION share/${PROJECT_NAME} PATTERN __pyca
 
 # Under pip, setuptools installs these itself.
 if(NOT SKBUILD)
-  ament_python_install_package(glovetalk_ros)
+  # ament reads entry points from a setup.cfg, and not from pyproject.toml.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pyproject.toml)
+  file(STRINGS pyproject.toml drivers REGEX "glovetalk_ros.rigs.drivers:")
+  list(JOIN drivers "\n  " drivers)
+  string(REPLACE "\"" "" drivers "${drivers}")
+  set(setup_cfg ${PROJECT_BINARY_DIR}/setup.cfg)
+  file(WRITE ${setup_cfg} "[options.entry_points]\nglovetalk.drivers =\n  ${drivers}\n")
+  ament_python_install_package(glovetalk_ros SETUP_CFG ${setup_cfg})
   install(DIRECTORY config msg DESTINATION ${PYTHON_INSTALL_DIR}/glovetalk_ros)
   install_runner(glovetalk glovetalk_ros bin)
 endif()

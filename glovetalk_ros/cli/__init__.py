@@ -2,10 +2,13 @@
 
 import argparse
 import importlib
+import signal
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 
-from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.errors import GloveTalkError, missing_library
 
 COMMANDS = {
     "up": "start the node graph for a rig",
@@ -22,7 +25,6 @@ COMMANDS = {
     "export": "turn a recording into CSV, a TextGrid or a picture",
     "reproduce": "train the paper's three networks and compare their errors with the paper's",
 }
-ROS_MODULES = ("rclpy", "glovetalk")
 INTERRUPTED = 130
 
 
@@ -38,17 +40,24 @@ def main(argv: Sequence[str] | None = None) -> int:
                 command = importlib.import_module(f"{__name__}.{name}")
                 command.add_arguments(subparser)
         arguments = parser.parse_args(words or ["--help"])
-        return command.run(arguments) or 0
+        with _tidying_up_when_ended():
+            return command.run(arguments) or 0
     except GloveTalkError as error:
         print(f"glovetalk: {error}", file=sys.stderr)
     except ModuleNotFoundError as error:
-        if error.name not in ROS_MODULES:
-            raise
-        print(
-            f"glovetalk: this command needs ROS 2 ({error}). Source your ROS workspace, or run"
-            ' pip install ".[ros]" in the checkout.',
-            file=sys.stderr,
-        )
+        print(f"glovetalk: {missing_library(error)}", file=sys.stderr)
     except KeyboardInterrupt:
         return INTERRUPTED
     return 1
+
+
+@contextmanager
+def _tidying_up_when_ended() -> Iterator[None]:
+    """Make `kill` and a closed terminal unwind the command, as Ctrl-C does."""
+    endings = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+    with ExitStack() as restore:
+        for each in endings if threading.current_thread() is threading.main_thread() else []:
+            if signal.getsignal(each) is signal.SIG_DFL:  # nohup keeps its meaning
+                signal.signal(each, lambda number, _: sys.exit(128 + number))
+                restore.callback(signal.signal, each, signal.SIG_DFL)
+        yield

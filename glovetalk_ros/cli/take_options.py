@@ -32,7 +32,7 @@ def add_namespace(parser: argparse.ArgumentParser) -> None:
 
 
 def ros_arguments(arguments: argparse.Namespace) -> list[str]:
-    from glovetalk_ros.rigs.plan import checked_namespace
+    from glovetalk_ros.rigs.rig import checked_namespace
 
     return ["--ros-args", "-r", f"__ns:={checked_namespace(arguments.namespace)}"]
 

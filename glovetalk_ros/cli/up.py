@@ -2,11 +2,9 @@
 
 import argparse
 import importlib.util
-import tempfile
-from pathlib import Path
 
 from glovetalk_ros.rigs.keys import KEYS
-from glovetalk_ros.rigs.plan import plan_nodes
+from glovetalk_ros.rigs.launching import Launching
 from glovetalk_ros.rigs.rig import load_rig
 from glovetalk_ros.rigs.supervisor import supervise
 from glovetalk_ros.support.errors import GloveTalkError
@@ -20,8 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.epilog = "keys:\n" + "\n".join(
-        f"  {name:15}{key.help}{': ' if key.choices else ''}{', '.join(key.choices)}"
-        for name, key in KEYS.items()
+        f"  {name:15}{key.description}" for name, key in KEYS.items()
     )
 
 
@@ -31,10 +28,10 @@ def run(arguments: argparse.Namespace) -> int:
         key, separator, overrides[key] = setting.partition(":=")
         if not separator:
             raise GloveTalkError(f"{setting!r} must be written as key:=value")
-    rig = load_rig(arguments.rig, overrides)
-    with tempfile.TemporaryDirectory(prefix="glovetalk-") as scratch:
-        plans = plan_nodes(rig, Path(scratch))
+    with Launching(load_rig(arguments.rig, overrides)) as launching:
         for module in ("rclpy", "glovetalk"):
             if not importlib.util.find_spec(module):
                 raise ModuleNotFoundError(f"No module named {module!r}", name=module)
-        return supervise(plans)
+        status = supervise(launching.plans)
+        launching.failed = status != 0
+    return status

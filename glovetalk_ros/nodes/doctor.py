@@ -9,7 +9,7 @@ from glovetalk_ros.doctor.finding import Finding, Verdict
 from glovetalk_ros.doctor.graph import Survey
 from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, running, spin
 from glovetalk_ros.nodes.runtime.endpoints import subscribe
-from glovetalk_ros.rigs.plan import checked_namespace
+from glovetalk_ros.rigs.rig import checked_namespace
 from glovetalk_ros.transport.topics import DIAGNOSTICS, FRAMES, TOPICS
 
 DISCOVERY_S = 1.0

@@ -2,19 +2,10 @@
 
 from dataclasses import dataclass
 
+from glovetalk_ros.rigs.drivers import SLOTS, SOURCES, drivers_for
 from glovetalk_ros.support.errors import choose
 from glovetalk_ros.support.parameters import convert
 from glovetalk_ros.transport.discovery import NETWORKS
-
-DRIVERS = {
-    "glove": ("cyberglove", "lucidgloves", "webcam", "gamepad", "osc"),
-    "tracker": ("polhemus", "webcam", "gamepad", "osc"),
-    "contacts": ("firmata", "gamepad", "midi", "webcam", "osc"),
-    "pedal": ("firmata", "gamepad", "midi", "webcam", "roll", "osc"),
-    "pitch": ("midi", "osc"),
-}
-SERIAL_DRIVERS = ("cyberglove", "lucidgloves", "polhemus", "firmata")
-PORT_DRIVERS = (*SERIAL_DRIVERS, "webcam", "midi", "osc")
 
 Setting = str | bool | int | float
 
@@ -27,6 +18,12 @@ class Key:
     like: Setting = ""
     choices: tuple[str, ...] = ()
     nodes: tuple[str, ...] = ()
+    spoken: bool = False  # someone's words: kept out of takes, and never replaced by a default
+
+    @property
+    def description(self) -> str:
+        choices = ("true", "false") if isinstance(self.like, bool) else self.choices
+        return f"{self.help}: {', '.join(choices)}" if choices else self.help
 
     def read(self, name: str, value: object) -> Setting:
         if self.choices:
@@ -36,17 +33,16 @@ class Key:
 
 
 PERFORMERS = ("simulator", "emulator")
-SLOT_KEYS = {
-    slot: Key(f"what publishes the {slot}", choices=(*drivers, "sim", "console", "none"))
-    for slot, drivers in DRIVERS.items()
-    if slot != "pitch"
-}
+NO_DEVICE = ("sim", "console", "none")
 KEYS = {
-    **SLOT_KEYS,
-    "pitch": Key("a keyboard that takes over pitch", choices=(*DRIVERS["pitch"], "none")),
-    **{f"{slot}_port": Key(f"where the driver finds the {slot} device") for slot in DRIVERS},
+    **{
+        slot: Key(f"what publishes the {slot}", choices=(*drivers_for(slot), *NO_DEVICE))
+        for slot in SLOTS
+    },
+    "pitch": Key("a keyboard that takes over pitch", choices=(*drivers_for("pitch"), "none")),
+    **{f"{slot}_port": Key(f"where the driver finds the {slot} device") for slot in SOURCES},
     "emulate": Key("run the real drivers on emulated ports", like=False),
-    "text": Key("what the simulated player says", nodes=PERFORMERS),
+    "text": Key("what the simulated player says", nodes=PERFORMERS, spoken=True),
     "pace": Key("how fast it says it: 2 is twice as fast", like=1.0, nodes=PERFORMERS),
     "profile": Key("a profile's name or path", nodes=("mapper", *PERFORMERS)),
     "quantize": Key("use the original six-bit controls", like=False, nodes=("mapper",)),
@@ -55,9 +51,12 @@ KEYS = {
     "output": Key("part of a sound device's name, a .wav path, or none", nodes=("synthesizer",)),
     "wav": Key("where to keep a copy of what is played", nodes=("synthesizer",)),
     "record": Key("a new directory to record a bag in"),
+    "bag": Key("a take to play into the graph"),
     "console_port": Key("add the console, on this port (0: any free one)", like=0),
     "console_phone": Key("add the console, and let a phone reach it at this machine's address"),
     "namespace": Key("the ROS namespace of every node"),
+    "params_file": Key("a ROS parameters file"),
+    "use_sim_time": Key("give every node this ROS parameter", like=False),
     "network": Key("who can see and drive the graph", choices=NETWORKS),
     "drivers_only": Key("leave the mapper and the voice to another machine", like=False),
 }

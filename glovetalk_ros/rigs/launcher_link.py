@@ -5,6 +5,7 @@ Parameters go in a private file because anyone on the machine can read a command
 
 import json
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,9 +14,18 @@ from typing import Any
 import psutil
 
 from glovetalk_ros.support.files import write_text
+from glovetalk_ros.support.parameters import convert
 
 _PATH_VARIABLE = "GLOVETALK_PARAMETER_FILE"
 _LAUNCHER_VARIABLE = "GLOVETALK_LAUNCHER_PID"
+
+_MARK = "ros__parameters"
+# Both match any node. ROS joins the sections of one name, and applies them in the order in which
+# it first met each. So an unusual name lets the rig's values outrank a parent launch file's.
+_SHARED, _OWN = "/**", "/**/*"
+_NOTHING = {"/no_node": {_MARK: {"nothing": 0}}}  # ROS refuses an empty file
+_ROS_FLAGS = ("use_sim_time", "start_type_description_service")  # rclpy takes no text for these
+_NOT_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -50,12 +60,34 @@ class LauncherLink:
     def mark_started(self) -> None:
         self.path.with_suffix(".started").touch()
 
-    def read(self) -> dict[str, Any]:
-        return dict(json.loads(self.path.read_bytes())["/**"]["ros__parameters"])
+    @property
+    def outputs(self) -> list[Path]:
+        """The files and folders that the node has made."""
+        notes = self.path.with_suffix(".outputs")
+        return list(map(Path, json.loads(notes.read_bytes()))) if notes.exists() else []
 
-    def write(self, parameters: Mapping[str, Any]) -> None:
-        # ROS has no empty list, nor an empty set of parameters. JSON is YAML that quotes all text.
-        values = {"use_sim_time": False} | {
-            name: "" if value == [] else value for name, value in parameters.items()
+    def note_output(self, path: Path) -> None:
+        paths = [str(each.absolute()) for each in (*self.outputs, path)]
+        write_text(self.path.with_suffix(".outputs"), json.dumps(paths))
+
+    def read(self, section: str = _OWN) -> dict[str, Any]:
+        sections = json.loads(self.path.read_bytes())
+        return dict(sections[section][_MARK]) if section in sections else {}
+
+    def write(self, parameters: Mapping[str, Any], shared: Mapping[str, Any] | None = None) -> None:
+        """The node must have each of `parameters`. It may lack any of `shared`."""
+        sections = {_SHARED: self.read(_SHARED) if shared is None else shared, _OWN: parameters}
+        content = {
+            section: {_MARK: {name: _for_ros(name, value) for name, value in values.items()}}
+            for section, values in sections.items()
+            if values
         }
-        write_text(self.path, json.dumps({"/**": {"ros__parameters": values}}, ensure_ascii=False))
+        # JSON is YAML that quotes all text, but YAML alters or refuses some characters unescaped.
+        text = json.dumps(content or _NOTHING, ensure_ascii=False)
+        write_text(self.path, _NOT_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
+
+
+def _for_ros(name: str, value: Any) -> Any:
+    if name in _ROS_FLAGS:
+        return convert(name, value, False)
+    return "" if value == [] else value  # ROS has no empty list

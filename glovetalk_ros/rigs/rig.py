@@ -1,21 +1,25 @@
 """A rig: a YAML file's keys, overridden by those given at launch, all checked."""
 
+import posixpath
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import yaml
 
-from glovetalk_ros.rigs.keys import DRIVERS, KEYS, PERFORMERS, Setting
+from glovetalk_ros.rigs.drivers import OTHER_NODES, SLOTS, installed_drivers
+from glovetalk_ros.rigs.keys import KEYS, Setting
+from glovetalk_ros.rigs.parameters_file import read_sections
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.support.files import find_config, read_yaml
 from glovetalk_ros.support.parameters import convert
 
 RIG_VERSION = 1
-NODES = (
-    *("mapper", "synthesizer", "assistant", "console", "recorder", *PERFORMERS),
-    *dict.fromkeys(driver for drivers in DRIVERS.values() for driver in drivers),
-)
+NODES = (*OTHER_NODES, *installed_drivers())
+_SPOKEN = {name for name, key in KEYS.items() if key.spoken}
+_YAML_NULLS = ("~", "null", "Null", "NULL")
 
 
 @dataclass
@@ -23,51 +27,125 @@ class Rig:
     name: str
     keys: dict[str, Setting] = field(default_factory=dict)
     parameters: dict[str, dict[str, Any]] = field(default_factory=dict)  # by node
+    shared: dict[str, Any] = field(default_factory=dict)  # for whichever nodes have them
+
+    @property
+    def namespace(self) -> str:
+        return checked_namespace(str(self.keys.get("namespace", "")))
 
     def to_yaml(self) -> str:
-        """A rig file that starts the same graph. It leaves out `text`, which may be private."""
-        keys = {key: value for key, value in self.keys.items() if key != "text"}
-        content = {"version": RIG_VERSION, **keys, "nodes": self.parameters}
+        """A rig file that starts the same graph. It leaves out words, which may be private."""
+
+        def unspoken(values: Mapping[str, Any]) -> dict[str, Any]:
+            return {name: value for name, value in values.items() if name not in _SPOKEN}
+
+        nodes = {node: unspoken(values) for node, values in self.parameters.items()}
+        content = {"version": RIG_VERSION, **unspoken(self.keys), "nodes": nodes}
         return yaml.safe_dump(content, sort_keys=False, allow_unicode=True)
+
+    def parameters_of(self, node: str) -> dict[str, Any]:
+        keyed = {key: value for key, value in self.keys.items() if node in KEYS[key].nodes}
+        return keyed | self.parameters.get(node, {})
 
     def set(self, key: str, value: object) -> None:
         """Set a launch key, or one node's parameter when `key` is like `mapper.muted`."""
+        for item in value if isinstance(value, list) else [value]:
+            if not isinstance(item, str):
+                raise GloveTalkError(f"{key} must be a value or a list of values, not {value!r}")
+            if re.search("[\0\ud800-\udfff]", item):
+                raise GloveTalkError(f"{key} is not UTF-8 text")
         node, dot, parameter = key.partition(".")
         if dot:
-            items = value if isinstance(value, list) else [value]
-            if not all(isinstance(item, str | int | float) for item in items):
-                raise GloveTalkError(f"{key} must be a value or a list of values, not {value!r}")
             self.parameters.setdefault(choose("node", node, NODES), {})[parameter.lower()] = value
             return
         key = choose("key", key, KEYS)
-        if value in (None, ""):
+        for node in KEYS[key].nodes:  # what is set later wins
+            self.parameters.get(node, {}).pop(key, None)
+        if value == "" and key not in _SPOKEN:
             self.keys.pop(key, None)
         else:
             self.keys[key] = KEYS[key].read(key, value)
 
 
-def load_rig(name: str, overrides: Mapping[str, str]) -> Rig:
-    """Read a shipped rig by name, or the user's own by its path."""
+def load_rig(name: str, overrides: Mapping[str, str], under: str = "/") -> Rig:
+    """Read a shipped rig by name, or the user's own by its path, to run `under` a namespace."""
     path = find_config("rig", "rigs", name)
-    content = {str(key).strip().lower(): value for key, value in read_yaml(path).items()}
-    rig = Rig(path.stem)
+    written = _read_rig_file(path)
+
+    def layered(*layers: Mapping[str, object]) -> Rig:
+        rig = Rig(path.stem)
+        for layer in layers:
+            for key, value in layer.items():
+                rig.set(key, value)
+        if under != "/":
+            rig.keys["namespace"] = posixpath.join(under, str(rig.keys.get("namespace", "")))
+        return rig
+
     try:
-        version = convert("version", content.pop("version", RIG_VERSION), 0)
-        if version > RIG_VERSION:
-            raise GloveTalkError(f"version {version} is newer than this release's {RIG_VERSION}")
-        for node, parameters in _section("nodes", content.pop("nodes", None)).items():
-            for parameter, value in _section(node, parameters).items():
-                rig.set(f"{node}.{parameter}", value)
-        for key, value in content.items():
-            rig.set(key, value)
+        layered(written)
     except GloveTalkError as error:
         raise GloveTalkError(f"{path}: {error}") from error
-    for key, value in overrides.items():
-        rig.set(key, value)
+    rig = layered(written, overrides)
+    if "params_file" in rig.keys:
+        given, shared = _read_parameters_file(Path(str(rig.keys["params_file"])), rig.namespace)
+        rig = layered(written, given, overrides, {"params_file": ""})
+        rig.shared = shared
+    if "bag" in rig.keys and "text" not in rig.parameters_of("simulator"):
+        # The take is what was asked for, and not the simulated player's own sentence.
+        rig.keys |= {slot: "none" for slot in SLOTS if rig.keys.get(slot) == "sim"}
     return rig
 
 
+def checked_namespace(name: str) -> str:
+    if not re.fullmatch(r"/?([A-Za-z_]\w*(/|$))*", name, re.ASCII) or "__" in name:
+        raise GloveTalkError(
+            f"namespace {name!r} must be letters, digits and single underscores, not starting "
+            "with a digit, with / between its parts"
+        )
+    return "/" + name.strip("/")
+
+
+def _read_rig_file(path: Path) -> dict[str, Any]:
+    """Its keys, and then its parameters as NODE.PARAMETER."""
+    content = read_yaml(path, as_written=True)
+    written = {
+        key.strip().lower(): "" if value in _YAML_NULLS and key.lower() not in _SPOKEN else value
+        for key, value in content.items()
+    }
+    try:
+        version = convert("version", written.pop("version", RIG_VERSION), 0)
+        if version > RIG_VERSION:
+            raise GloveTalkError(f"version {version} is newer than this release's {RIG_VERSION}")
+        for node, parameters in _section("nodes", written.pop("nodes", "")).items():
+            for parameter, value in _section(node, parameters).items():
+                key = f"{node}.{parameter}".lower()
+                if key in written:
+                    raise GloveTalkError(f"{key} is given twice")
+                written[key] = value
+    except GloveTalkError as error:
+        raise GloveTalkError(f"{path}: {error}") from error
+    return written
+
+
+def _read_parameters_file(path: Path, namespace: str) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The keys and NODE.PARAMETERs that it sets, and what else it gives to every node."""
+    keys: dict[str, Any] = {}
+    own: dict[str, Any] = {}
+    shared: dict[str, Any] = {}
+    for node, parameters in read_sections(path.expanduser(), namespace):
+        for name, value in parameters.items():
+            if node in NODES:
+                own[f"{node}.{name}"] = value
+            elif not node and name in KEYS and KEYS[name].nodes:
+                keys[name] = value
+            elif not node and isinstance(value, str | list):
+                shared[name] = value
+    return keys | own, shared
+
+
 def _section(name: str, content: object) -> dict[str, Any]:
-    if not isinstance(content, dict | None):
+    if content in ("", *_YAML_NULLS):
+        return {}
+    if not isinstance(content, dict):
         raise GloveTalkError(f"{name} must hold indented lines of the form 'name: value'")
-    return content or {}
+    return content

@@ -27,7 +27,7 @@ class _Child:
     def keep_alive(self) -> int | None:
         """Start the node again if it has died, or return the status that ends the rig."""
         status, now_s = self.process.poll(), time.monotonic()
-        if status is None:
+        if status is None or (self.plan.is_finished(status) and not self.plan.ends_rig(status)):
             return None
         if self._restart_s == math.inf:
             if self.plan.ends_rig(status):
@@ -48,7 +48,7 @@ class _Child:
         self._started_s, self._restart_s = time.monotonic(), math.inf
         self.process = subprocess.Popen(
             [
-                *(sys.executable, "-m", f"glovetalk_ros.nodes.{plan.module}", "--ros-args"),
+                *(sys.executable, "-m", "glovetalk_ros.nodes.run", plan.module, "--ros-args"),
                 *("-r", f"__node:={plan.name}", "-r", f"__ns:={plan.namespace}"),
                 *("--params-file", str(plan.launcher.path)),
             ],

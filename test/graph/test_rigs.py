@@ -32,7 +32,7 @@ def plan(tmp_path):
 def test_each_slot_of_a_rig_has_one_node_that_exists(plan, rig):
     nodes = plan(rig).values()
     assert sorted(slot for n in nodes for slot in n.parameters.get("slots", [])) == sorted(SLOTS)
-    assert all((ROOT / f"glovetalk_ros/nodes/{node.module}.py").is_file() for node in nodes)
+    assert all((ROOT / f"{node.module.replace('.', '/')}.py").is_file() for node in nodes)
 
 
 def test_slots_are_swapped_one_by_one(plan):
