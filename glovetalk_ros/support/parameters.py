@@ -28,7 +28,8 @@ def convert(name: str, value: object, like: Value) -> Value:
         converted = ("on" if value else "off") if isinstance(value, bool) else str(value)
     else:
         try:
-            converted = type(like)(str(value))
+            text = str(value)
+            converted = type(like)(int(text, 16) if text.startswith("0x") else text)
         except ValueError:
             kind = "a whole number" if isinstance(like, int) else "a number"
             raise GloveTalkError(f"{name} must be {kind}, not {value!r}") from None

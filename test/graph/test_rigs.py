@@ -1,5 +1,6 @@
 """From a rig and its keys to the nodes that start."""
 
+import json
 import subprocess
 import sys
 
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from glovetalk_ros.cli import main
 from glovetalk_ros.model.sensors import SLOTS
+from glovetalk_ros.rigs.launcher_link import LauncherLink
 from glovetalk_ros.rigs.plan import plan_nodes
 from glovetalk_ros.rigs.rig import load_rig
 from glovetalk_ros.support.errors import GloveTalkError
@@ -83,7 +85,7 @@ def test_the_stored_rig_starts_the_same_graph(plan, tmp_path):
     [
         (["papr"], ["papr", "paper, webcam"]),
         (["demo", "glvoe:=sim"], ["glvoe", "glove, tracker"]),
-        (["demo", "glove:=polhemus"], ["glove", "polhemus", "cyberglove, lucidgloves"]),
+        (["demo", "glove:=polhemus"], ["glove", "polhemus", "cyberglove, gamepad"]),
         (["demo", "emulate:=maybe"], ["emulate", "maybe", "true"]),
         (["demo", "console_port:=http"], ["console_port", "http"]),
         (["demo", "network:=wifi"], ["wifi", "localhost, subnet"]),
@@ -92,6 +94,9 @@ def test_the_stored_rig_starts_the_same_graph(plan, tmp_path):
         (["demo", "text=hello"], ["text=hello", "key:=value"]),
         (["demo", "record:=."], ["already exists"]),
         (["gamepad", "glove_port:=/dev/x"], ["glove_port", "gamepad"]),
+        (["demo", "text:="], ["text is empty"]),
+        (["paper", "emulate:=true", "emulator.text:="], ["text is empty"]),
+        (["demo", "text:=caf\udce9"], ["text is not UTF-8"]),
         (["absent.yaml"], ["absent.yaml", "No such file"]),
     ],
 )
@@ -103,12 +108,90 @@ def test_mistakes_are_refused_by_name(capsys, words, named):
 
 @pytest.mark.parametrize(
     ("text", "named"),
-    [("version: 2", "version 2"), ("nodes: [mapper]", "nodes"), ("glove: [a, b]", "glove")],
+    [
+        ("version: 2", "version 2"),
+        ("nodes: [mapper]", "nodes"),
+        ("glove: [a, b]", "glove"),
+        ("nodes: {mapper: {muted: true}}\nNodes: {}", "twice"),
+        ("nodes: {mapper: {muted: true, Muted: false}}", "twice"),
+        ("nodes: {mapper: {muted: true}}\nmapper.muted: false", "twice"),
+    ],
 )
 def test_a_bad_rig_file_is_refused(plan, tmp_path, text, named):
     (tmp_path / "rig.yml").write_text(text)
     with pytest.raises(GloveTalkError, match=f"rig.yml.*{named}"):
         plan(tmp_path / "rig.yml")
+
+
+@pytest.mark.parametrize("text", ["No", "9:05", "2024-13-45", "010", "1.50", "null", "1e3", "0x10"])
+def test_a_rig_is_read_as_written(plan, tmp_path, text):
+    path = tmp_path / "rig.yml"
+    for content in (f"text: {text}\nvoice: ~", f"nodes:\n  simulator:\n    text: {text}"):
+        path.write_text(f"glove: sim\n{content}")
+        nodes = plan(path)
+        assert nodes["simulator"].launcher.read()["text"] == text
+        assert "text" not in nodes["mapper"].parameters["rig"]
+        assert nodes["synthesizer"].parameters == {}
+
+
+def test_ros_reads_each_value_as_the_rig_wrote_it(graph, tmp_path):
+    texts = ["No", "010", "1e3", " a\x85b\u2028\x7f\t", "\"'\\ #: é👋", ""]
+    link = LauncherLink(tmp_path / "own.yaml", 0)
+    link.write({"texts": texts, "text": "off", "use_sim_time": "yes"}, shared={"pace": "2"})
+    link.write({**link.read(), "muted": True})
+    empty = LauncherLink(tmp_path / "empty.yaml", 0)
+    empty.write({})
+    parent = tmp_path / "parent.yaml"
+    parent.write_text("/**: {ros__parameters: {a: 1}}\n/n: {ros__parameters: {muted: false}}")
+    code = (
+        "import json, rclpy; rclpy.init();"
+        "node = rclpy.create_node('n', automatically_declare_parameters_from_overrides=True);"
+        "print(json.dumps({k: v.value for k, v in node.get_parameters_by_prefix('').items()}))"
+    )
+    files = [word for path in (parent, link.path, empty.path) for word in ("--params-file", path)]
+    private = {"ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST"}
+    node = graph.start(sys.executable, "-c", code, "--ros-args", *files, env=private)
+    wanted = {"texts": texts, "text": "off", "use_sim_time": True, "pace": "2", "muted": True}
+    read = json.loads(node.wait_for_line("texts"))
+    assert {name: read[name] for name in wanted} == wanted
+
+
+def test_a_parameters_file_lies_between_the_rig_and_the_command_line(plan, tmp_path):
+    path = tmp_path / "params.yml"
+    path.write_text(
+        """
+/**: {ros__parameters: {use_sim_time: true, profile: anna, wheel_m: 0.1}}
+lucidgloves: {ros__parameters: {port: /dev/mine, baud: 9600}}
+left: {mapper: {ros__parameters: {scale: off, quantize: true}}}
+/right/mapper: {ros__parameters: {muted: true}}
+/**/synthesizer: {ros__parameters: {voice: lower}}
+/camera: {ros__parameters: {limits: {fps: 30}}}
+"""
+    )
+    nodes = plan("diy", params_file=str(path), namespace="left", voice="higher")
+    assert nodes["lucidgloves"].parameters["port"] == "/dev/mine"
+    assert nodes["synthesizer"].parameters == {"voice": "higher"}
+    del nodes["mapper"].parameters["rig"]
+    assert nodes["mapper"].parameters == {"profile": "anna", "scale": "off", "quantize": "true"}
+    assert nodes["firmata"].launcher.read("/**") == {"use_sim_time": True, "wheel_m": "0.1"}
+    path.write_text("mapper: {muted: true}")
+    with pytest.raises(GloveTalkError, match=r"params\.yml: mapper/muted .* 'ros__parameters:'"):
+        plan("diy", params_file=str(path))
+
+
+def test_the_later_of_a_key_and_a_parameter_wins(plan):
+    assert plan("diy", **{"mapper.profile": "anna"})["mapper"].parameters["profile"] == "anna"
+    both = {"mapper.profile": "anna", "profile": "ben"}
+    assert plan("diy", **both)["mapper"].parameters["profile"] == "ben"
+
+
+def test_a_bag_replaces_the_simulated_player_and_is_played_once(plan):
+    alone, beside = plan("demo", bag="take"), plan("console", bag="take")
+    assert alone.keys() == VOICE | {"player"}
+    alone["player"].launcher.mark_started()
+    assert alone["player"].ends_rig(0)
+    assert beside["player"].is_finished(0)
+    assert not beside["player"].ends_rig(0)
 
 
 @settings(derandomize=True, deadline=None)

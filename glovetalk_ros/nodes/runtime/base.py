@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, TypeVar
 
 import rclpy
@@ -128,6 +129,11 @@ class GloveTalkNode(Node):
         """Have these parameters, if a rig starts this node again."""
         if self._launcher:
             self._launcher.write({**self._launcher.read(), **values})
+
+    def note_output(self, path: Path) -> None:
+        """Tell the rig of a new file or folder, which it removes if the graph fails to start."""
+        if self._launcher:
+            self._launcher.note_output(path)
 
     def complete_start(self) -> None:
         """Tell the rig that the node has started, unless it was given a misspelt parameter."""
