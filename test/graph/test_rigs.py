@@ -140,7 +140,7 @@ def test_ros_reads_each_value_as_the_rig_wrote_it(graph, tmp_path):
     link.write({"texts": texts, "text": "off", "use_sim_time": "yes"}, shared={"pace": "2"})
     link.write({**link.read(), "muted": True})
     empty = LauncherLink(tmp_path / "empty.yaml", 0)
-    empty.write({})
+    empty.write({}, shared={})
     parent = tmp_path / "parent.yaml"
     parent.write_text("/**: {ros__parameters: {a: 1}}\n/n: {ros__parameters: {muted: false}}")
     code = (
