@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
+import yaml
+import zstandard
 from rosbags.rosbag2 import Reader
-from rosbags.rosbag2.reader import DirectoryReader
 from rosbags.serde import SerdeError
 
-from glovetalk_ros.recordings.mcap_part import McapPart
+from glovetalk_ros.recordings.bag import Bag
 from glovetalk_ros.recordings.metadata import (
     METADATA_FILE,
     STORAGES,
@@ -21,27 +23,18 @@ from glovetalk_ros.recordings.metadata import (
     has_compressed_messages,
     storage_files,
 )
-from glovetalk_ros.recordings.repair import check_repairable, is_unfinished, repair
+from glovetalk_ros.recordings.repair import (
+    check_repairable,
+    is_only_reindexed,
+    is_unfinished,
+    repair,
+)
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.transport.wire import DamagedMessageError
 
 NEWEST_ROSBAG2_VERSION = 9
 
 log = logging.getLogger(__name__)
-
-
-class _Directory(DirectoryReader):
-    STORAGE_PLUGINS = {**DirectoryReader.STORAGE_PLUGINS, "mcap": McapPart}  # noqa: RUF012
-
-    def open(self) -> None:
-        super().open()
-        # The library skips a topic without a word if the metadata describes it differently.
-        stored = (each for storage in self.storages for each in storage.connections)
-        self.connections = [each._replace(id=number) for number, each in enumerate(stored)]
-
-
-class _Bag(Reader):
-    STORAGE_PLUGINS = {**Reader.STORAGE_PLUGINS, "dir": _Directory, ".mcap": McapPart}  # noqa: RUF012
 
 
 @contextmanager
@@ -70,24 +63,44 @@ def decoding(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def open_bag(path: Path) -> Iterator[Reader]:
+def open_bag(path: Path) -> Iterator[Bag]:
     """Read a bag's directory, or one storage file."""
     with ExitStack() as stack:
         with reading(path):
             if path.name == METADATA_FILE:
                 path = path.parent
-            if path.is_dir():
-                if is_unfinished(path):
-                    path = _repaired(path, stack)
-                _check_versions(path)
-            elif not path.exists():
-                raise GloveTalkError(f"there is no take at {path}")
-            elif path.suffix not in STORAGES:
-                raise GloveTalkError(f"{path} is not a bag: give a directory, .mcap or .db3 file")
-            reader = stack.enter_context(_Bag(path))
-            if path.is_file() and has_compressed_messages(reader):
-                raise GloveTalkError(f"{path} holds compressed messages; give its bag's directory")
-        yield reader
+            bag = _open_directory(path, stack) if path.is_dir() else _open_file(path)
+        yield bag
+
+
+def _open_file(path: Path) -> Bag:
+    if not path.exists():
+        raise GloveTalkError(f"there is no take at {path}")
+    if path.suffix not in STORAGES:
+        raise GloveTalkError(f"{path} is not a bag: give a directory, .mcap or .db3 file")
+    bag = Bag([path])
+    with Reader(path) as reader:
+        if has_compressed_messages(reader):
+            raise GloveTalkError(f"{path} holds compressed messages; give its bag's directory")
+    return bag
+
+
+def _open_directory(directory: Path, stack: ExitStack) -> Bag:
+    information = None if is_unfinished(directory) else _information(directory)
+    if not information or is_only_reindexed(directory, information["message_count"]):
+        directory = _repaired(directory, stack)
+        information = _information(directory)
+    paths = [directory / Path(name).name for name in information["relative_file_paths"]]
+    if missing := [path.name for path in paths if not path.exists()]:
+        raise ValueError(f"some files are missing: {', '.join(missing)}")
+    mode = str(information.get("compression_mode", "")).lower()
+    if mode == "file":
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        for path in paths:
+            with zstandard.open(path, "rb") as packed, (folder / path.stem).open("wb") as file:
+                shutil.copyfileobj(packed, file)
+        paths = [folder / path.stem for path in paths]
+    return Bag(paths, compressed_messages=mode == "message")
 
 
 def _repaired(directory: Path, stack: ExitStack) -> Path:
@@ -107,9 +120,9 @@ def _repaired(directory: Path, stack: ExitStack) -> Path:
     return directory
 
 
-def _check_versions(directory: Path) -> None:
-    # By pattern, because nothing else in a newer format can be relied on.
+def _information(directory: Path) -> Any:
     text = (directory / METADATA_FILE).read_text(encoding="utf-8")
+    # By pattern, because nothing else in a newer format can be relied on.
     for key, kind, newest in (
         ("^  version", "rosbag2", NEWEST_ROSBAG2_VERSION),
         (VERSION_LABEL, "take", TAKE_VERSION),
@@ -120,3 +133,7 @@ def _check_versions(directory: Path) -> None:
                 f"{directory} has {kind} version {found[1]}, newer than the {newest} that this "
                 "release reads; upgrade Glove-Talk"
             )
+    try:
+        return yaml.safe_load(text)["rosbag2_bagfile_information"]
+    except yaml.YAMLError as error:
+        raise ValueError(f"Could not load YAML from {METADATA_FILE}: {error}") from error

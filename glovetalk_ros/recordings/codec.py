@@ -7,7 +7,7 @@ from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 from rosbags.typesys.store import Typestore
 
 from glovetalk_ros.support.files import CONFIG_DIR
-from glovetalk_ros.transport.topics import RECORDED
+from glovetalk_ros.transport.topics import TABLE
 from glovetalk_ros.transport.wire import NS_PER_S
 
 MSG_DIR = CONFIG_DIR.parent / "msg"
@@ -25,7 +25,7 @@ def typestore() -> Typestore:
 
 def decode(topic: str, raw: bytes) -> Any:
     """The whole message, for topics that are rare or hold text."""
-    return typestore().deserialize_cdr(raw, RECORDED[topic].type_name)
+    return typestore().deserialize_cdr(raw, TABLE[topic].type_name)
 
 
 def encode(topic: str, stamp_ns: int | None = None, **fields: Any) -> bytes:
@@ -34,9 +34,7 @@ def encode(topic: str, stamp_ns: int | None = None, **fields: Any) -> bytes:
         stamp = _make("builtin_interfaces/msg/Time", *divmod(stamp_ns, NS_PER_S))
         fields["header"] = _make("std_msgs/msg/Header", stamp, "")
     return bytes(
-        typestore().serialize_cdr(
-            _make(RECORDED[topic].type_name, **fields), RECORDED[topic].type_name
-        )
+        typestore().serialize_cdr(_make(TABLE[topic].type_name, **fields), TABLE[topic].type_name)
     )
 
 

@@ -42,9 +42,18 @@ def write_performance(
         settings=settings_json(settings),
         rig="",
     )
-    latched = [(start_ns, CONFIG, config), (start_ns, VOICE, encode(VOICE, data=voice_json(voice)))]
+    opening = [(start_ns, CONFIG, config), (start_ns, VOICE, encode(VOICE, data=voice_json(voice)))]
     writer = TakeWriter(directory)
-    writer.write(latched)
+    try:
+        writer.write(opening)
+        _write_rows(writer, gestures, frames, start_ns)
+        writer.close()
+    except BaseException:
+        writer.discard()
+        raise
+
+
+def _write_rows(writer: TakeWriter, gestures: Gestures, frames: Array, start_ns: int) -> None:
     with progress("Writing the take", len(gestures)) as bar:
         for row in range(len(gestures)):
             now_ns = start_ns + row * NS_PER_S // RATE_HZ
@@ -57,4 +66,3 @@ def write_performance(
             }
             writer.write([(now_ns, topic, pack(each, now_ns)) for topic, each in samples.items()])
             bar.update()
-    writer.close()

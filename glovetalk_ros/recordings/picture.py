@@ -12,7 +12,6 @@ from glovetalk_ros.model.sensors import CONTACTS, JOINTS, Array
 from glovetalk_ros.recordings.overview import SAMPLE_RATE, Overview
 from glovetalk_ros.recordings.sounds import intervals
 from glovetalk_ros.recordings.take_frames import TakeFrames
-from glovetalk_ros.support.files import atomic_path
 
 _FINGERS = ("thumb", "index", "middle", "ring", "little")
 _LINE_STYLES = ("-", "--", "-.", ":", (0, (5, 1, 1, 1, 1, 1)))
@@ -20,7 +19,7 @@ _SPECTRUM_RANGE_DB = 65
 _LONGEST_LABELLED_S = 20
 
 
-def write_picture(take_frames: TakeFrames, path: Path) -> None:
+def write_picture(take_frames: TakeFrames, path: Path, kind: str) -> None:
     """Draw in the format that the name's suffix gives."""
     view = Overview(take_frames)
     gestures = ["fingers", "hand", "contacts"] if take_frames.take.sources else []
@@ -36,8 +35,7 @@ def write_picture(take_frames: TakeFrames, path: Path) -> None:
     _draw_sound(axes, view, span_s)
     axes["spectrogram"].set(xlabel="Time (s)", xlim=span_s)
     figure.align_ylabels()
-    with atomic_path(path) as scratch:
-        figure.savefig(scratch, format=path.suffix[1:].lower())
+    figure.savefig(path, format=kind)
 
 
 def _draw_gestures(axes: Mapping[str, Axes], view: Overview, span_s: tuple[float, float]) -> None:

@@ -20,6 +20,8 @@ from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.files import atomic_path
 from glovetalk_ros.support.progress import progress
 
+_MCAP_MAGIC = b"\x89MCAP0\r\n"  # at both ends of a file
+
 log = logging.getLogger(__name__)
 
 
@@ -27,6 +29,24 @@ def is_unfinished(directory: Path) -> bool:
     """A recorder writes the metadata last, ROS's as well as ours."""
     metadata = directory / METADATA_FILE
     return not metadata.exists() or metadata.stat().st_size == 0
+
+
+def is_only_reindexed(directory: Path, listed_count: int) -> bool:
+    """`ros2 bag reindex` describes a killed recorder's file, and leaves it without an end.
+
+    A finished bag that was cut short later differs from that: it lacks messages that it lists.
+    """
+    paths = [path for path in storage_files(directory) if path.suffix == ".mcap"]
+    if all(map(_has_ending, paths)):
+        return False
+    records = (record for path in paths for record in _readable_records(path))
+    return sum(isinstance(record, Message) for record in records) >= listed_count
+
+
+def _has_ending(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.seek(max(path.stat().st_size - len(_MCAP_MAGIC), len(_MCAP_MAGIC)))
+        return file.read() == _MCAP_MAGIC
 
 
 def check_repairable(directory: Path) -> None:
@@ -81,7 +101,7 @@ def _keep(path: Path) -> Path:
     names = (f"{path.name}.damaged{f'-{n}' if n > 1 else ''}" for n in count(1))
     kept = next(each for each in map(path.with_name, names) if not each.exists())
     with atomic_path(kept) as scratch:
-        shutil.copy2(path, scratch)
+        shutil.copyfile(path, scratch)
     return kept
 
 

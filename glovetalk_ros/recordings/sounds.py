@@ -11,7 +11,6 @@ from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.controls import F0, LEVELS, OFF_DB, to_unit
 from glovetalk_ros.model.sensors import CONSONANTS, STALE_AFTER_S, Array
 from glovetalk_ros.recordings.take_frames import Frame, TakeFrames
-from glovetalk_ros.support.files import write_text
 
 
 def sound_of(take_frames: TakeFrames, frame: Frame) -> str:
@@ -72,7 +71,7 @@ item []:
         xmax = {end_s:.6f}
         intervals: size = {len(entries)}
 """
-    write_text(path, head + "".join(entries))
+    path.write_text(head + "".join(entries), encoding="utf-8")
 
 
 def _quoted(text: str) -> str:

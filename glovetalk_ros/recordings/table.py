@@ -8,7 +8,6 @@ from glovetalk_ros.model.controls import CONTROLS
 from glovetalk_ros.model.samples import GloveSample, InputSample
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS
 from glovetalk_ros.recordings.take_frames import TakeFrames
-from glovetalk_ros.support.files import atomic_path
 from glovetalk_ros.transport.topics import INPUTS, PITCH
 
 _COLUMNS = {
@@ -30,7 +29,7 @@ def write_csv(take_frames: TakeFrames, path: Path) -> None:
     header = ["time_s", *CONTROLS, "gate", "sound", "muted_reason"]
     for each in map(INPUTS.__getitem__, topics):
         header += [f"assist_{name}" if each.assist else name for name in _COLUMNS[each.source]]
-    with atomic_path(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
+    with path.open("w", encoding="utf-8", newline="") as file:
         rows = csv.writer(file)
         rows.writerow(header)
         held: list[list[str]] = []  # until it is known that no later frame has the same time

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from rosbags.interfaces import Connection, MessageDefinitionFormat
-from rosbags.rosbag2 import Reader
 from rosbags.typesys import get_types_from_msg
 
+from glovetalk_ros.recordings.bag import Bag
 from glovetalk_ros.recordings.bags import decoding, open_bag, reading
 from glovetalk_ros.recordings.codec import decode, typestore
 from glovetalk_ros.support.errors import GloveTalkError, choose
@@ -22,14 +22,14 @@ MAX_HOURS = 24
 class Take:
     """Topics are relative here, and times are seconds since the first on any player's topic."""
 
-    def __init__(self, path: Path, reader: Reader, namespace: str | None) -> None:
+    def __init__(self, path: Path, bag: Bag, namespace: str | None) -> None:
         self.path = path
-        self._reader = reader
-        self._connections = _choose_player(path, reader.connections, namespace)
+        self._bag = bag
+        self._connections = _choose_player(path, bag.connections, namespace)
         self.topics = {topic for topic, _ in self._connections}
         self.sources = {INPUTS[topic].source for topic in self.topics & INPUTS.keys()}
         with reading(path):
-            self.start_ns, end_ns = _span_ns(reader)
+            self.start_ns, end_ns = _span_ns(bag)
         self.duration_s = (end_ns - self.start_ns) / NS_PER_S
         if self.duration_s > MAX_HOURS * 3600:
             raise GloveTalkError(
@@ -45,16 +45,16 @@ class Take:
     ) -> Iterator[tuple[float, str, bytes]]:
         """(arrival, topic, serialized message) in the order of arrival."""
         wanted = [each for topic, each in self._connections if topic in topics]
-        topic_of = {each.id: topic for topic, each in self._connections}
+        topic_of = {each.topic: topic for topic, each in self._connections}
         if not wanted:
             return
         start_ns = self.start_ns
         time_ns = start_ns + round(start_s * NS_PER_S)
-        with reading(self.path), closing(self._reader.messages(wanted, time_ns)) as messages:
-            for connection, arrival_ns, raw in messages:
+        with reading(self.path), closing(self._bag.messages(wanted, time_ns)) as messages:
+            for arrival_ns, name, raw in messages:
                 if arrival_ns > time_ns:  # the files of a split bag may overlap a little
                     time_ns = arrival_ns
-                yield (time_ns - start_ns) / NS_PER_S, topic_of[connection.id], raw
+                yield (time_ns - start_ns) / NS_PER_S, topic_of[name], raw
 
     def first(self, topic: str) -> Any:
         """A topic's first message, decoded, or None."""
@@ -75,33 +75,29 @@ class Take:
 @contextmanager
 def open_take(path: Path, namespace: str | None = None) -> Iterator[Take]:
     """Open a bag, repairing it if need be. `namespace` chooses among several players."""
-    with open_bag(path) as reader:
-        yield Take(path, reader, namespace)
+    with open_bag(path) as bag:
+        yield Take(path, bag, namespace)
 
 
 def _topic_of(connection: Connection) -> str | None:
-    """Which of our topics it is, in whatever namespace, if it is one and has messages."""
+    """Which of our topics it is, in whatever namespace, if it is one."""
     name = "/" + connection.topic.lstrip("/")
     longest_first = sorted(RECORDED, key=len, reverse=True)  # assist/pedal also ends in /pedal
     topic = next((each for each in longest_first if name.endswith(f"/{each}")), None)
-    return (
-        topic
-        if topic and connection.msgtype == RECORDED[topic].type_name and connection.msgcount
-        else None
-    )
+    return topic if topic and connection.msgtype == RECORDED[topic].type_name else None
 
 
-def _span_ns(reader: Reader) -> tuple[int, int]:
+def _span_ns(bag: Bag) -> tuple[int, int]:
     """The first and last arrivals on our topics. Others may have run for much longer."""
-    ours = [each for each in reader.connections if _topic_of(each)]
-    if len(ours) == sum(each.msgcount > 0 for each in reader.connections):
-        return reader.start_time, reader.end_time - 1
-    with closing(reader.messages(ours)) as messages:
-        first_ns = next(messages)[1]
+    ours = [each for each in bag.connections if _topic_of(each)]
+    if len(ours) == len(bag.connections):
+        return bag.first_ns, bag.last_ns
+    with closing(bag.messages(ours)) as messages:
+        first_ns = next(messages)[0]
     last_ns, back_ns = None, NS_PER_S
     while last_ns is None:
-        from_ns, back_ns = max(reader.end_time - back_ns, first_ns), 2 * back_ns
-        last_ns = max((time_ns for _, time_ns, _ in reader.messages(ours, from_ns)), default=None)
+        from_ns, back_ns = max(bag.last_ns - back_ns, first_ns), 2 * back_ns
+        last_ns = max((time_ns for time_ns, *_ in bag.messages(ours, from_ns)), default=None)
     return first_ns, last_ns
 
 
@@ -119,7 +115,7 @@ def _choose_player(
         if any(topic in INPUTS or topic == FRAMES for topic, _ in found)
     )
     if not playable:
-        held = sorted({each.topic for each in connections if each.msgcount})
+        held = sorted({each.topic for each in connections})
         raise GloveTalkError(
             f"{path} has none of the Glove-Talk topics that can be played, such as glove/joints "
             f"or formants; it holds {', '.join(held[:10]) or 'no messages'}"

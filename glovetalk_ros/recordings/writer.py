@@ -1,6 +1,7 @@
 """Write a take so that whatever has been flushed outlives a crash."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -17,7 +18,7 @@ from rosbags.interfaces import (
 )
 from rosbags.rosbag2.metadata import dump_qos_v8
 
-from glovetalk_ros.recordings.codec import decode, typestore
+from glovetalk_ros.recordings.codec import decode, encode, typestore
 from glovetalk_ros.recordings.metadata import (
     LABELS_RECORD,
     TAKE_VERSION,
@@ -25,10 +26,14 @@ from glovetalk_ros.recordings.metadata import (
     write_metadata,
 )
 from glovetalk_ros.support.errors import GloveTalkError
-from glovetalk_ros.transport.topics import CONFIG, RECORDED, Delivery
+from glovetalk_ros.support.files import make_folder, private
+from glovetalk_ros.transport.topics import CONFIG, LEAD_IN, TABLE, Delivery
 
 # A file's index stays in memory until the file is closed, so a long take is split.
 PART_NS = 15 * 60 * 10**9
+# `ros2 bag play` starts at once, and nobody hears it until discovery has ended. So one message
+# that nobody needs comes this long before the rest.
+LEAD_IN_NS = 2 * 10**9
 
 
 class TakeWriter:
@@ -41,7 +46,7 @@ class TakeWriter:
         self._part_count = 0
         self._part_end_ns: int | None = None
         try:
-            directory.mkdir(parents=True)
+            make_folder(directory, exist_ok=False)
         except FileExistsError:
             raise GloveTalkError(
                 f"{directory} exists already, and a take is never overwritten"
@@ -59,12 +64,13 @@ class TakeWriter:
         """Add (arrival in nanoseconds, relative topic, serialized message), oldest first."""
         with self._guarded():
             for time_ns, topic, raw in messages:
+                assert self._part
                 if self._part_end_ns is None:
                     self._part_end_ns = time_ns + PART_NS
+                    self._part.add(max(time_ns - LEAD_IN_NS, 0), LEAD_IN, encode(LEAD_IN, data=""))
                 elif time_ns >= self._part_end_ns:
                     self._part_end_ns = time_ns + PART_NS
                     self._start_part()
-                assert self._part
                 self._part.add(time_ns, topic, raw)
         self.message_count += len(messages)
 
@@ -86,6 +92,17 @@ class TakeWriter:
         self._syncer.shutdown()
         write_metadata(self.directory)
 
+    def discard(self) -> None:
+        """Remove the take, which would only be in the way of another try."""
+        self._abandon()
+        shutil.rmtree(self.directory, ignore_errors=True)
+
+    def _abandon(self) -> None:
+        self._syncer.shutdown()
+        if self._part:
+            with suppress(OSError):
+                self._part.file.close()
+
     def _await_sync(self) -> None:
         if self._syncing:
             self._syncing.result()
@@ -104,10 +121,7 @@ class TakeWriter:
         try:
             yield
         except OSError as error:
-            self._syncer.shutdown()
-            if self._part:
-                with suppress(OSError):
-                    self._part.file.close()
+            self._abandon()
             raise GloveTalkError(
                 f"recording to {self.directory} stopped: {error.strerror}. What was written is kept"
             ) from error
@@ -117,7 +131,7 @@ class _Part:
     """One MCAP file, laid out as rosbag2's own storage plugin lays it out."""
 
     def __init__(self, path: Path, prefix: str) -> None:
-        self.file = path.open("xb")
+        self.file = open(path, "xb", opener=private)  # noqa: SIM115
         self.mcap = Writer(self.file)
         self.mcap.start(profile="ros2")
         self.mcap.add_metadata(LABELS_RECORD, {VERSION_LABEL: str(TAKE_VERSION)})
@@ -140,7 +154,7 @@ class _Part:
             os.fsync(self.file.fileno())
 
     def _register(self, topic: str) -> int:
-        type_name = RECORDED[topic].type_name
+        type_name = TABLE[topic].type_name
         if type_name not in self._schemas:
             definition, _ = typestore().generate_msgdef(type_name, ros_version=2)
             self._schemas[type_name] = self.mcap.register_schema(
@@ -160,7 +174,7 @@ class _Part:
 
 def _offered_qos(topic: str) -> Qos:
     """What `ros2 bag play` will offer: the same as our own publishers."""
-    delivery = RECORDED[topic].delivery
+    delivery = TABLE[topic].delivery
     latched = delivery is Delivery.LATCHED
     unlimited = QosTime(0, 0)
     return Qos(

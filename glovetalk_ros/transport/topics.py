@@ -18,6 +18,7 @@ PITCH = "pitch"
 FRAMES = "formants"
 STATE = "mapper/state"
 CONFIG = "mapper/config"
+LEAD_IN = "lead_in"  # only in takes
 VOICE = "synthesizer/voice"
 VOICE_STATE = "synthesizer/state"
 SPEECH = "speech"
@@ -65,6 +66,7 @@ _RECORDED = (
     Topic(STATE, "glovetalk/msg/MapperState"),
 )
 _UNRECORDED = (
+    Topic(LEAD_IN, "std_msgs/msg/String"),
     Topic(DIAGNOSTICS, "diagnostic_msgs/msg/DiagnosticArray"),
     Topic(VOICE_STATE, "std_msgs/msg/String"),
     Topic(SPEECH, "glovetalk/msg/Speech", Delivery.LATCHED),

@@ -20,7 +20,7 @@ from glovetalk_ros.recordings.take import open_take
 from glovetalk_ros.recordings.take_frames import Choices, TakeFrames
 from glovetalk_ros.recordings.writer import TakeWriter
 from glovetalk_ros.transport.mapper_config import CONFIG_VERSION, settings_json
-from glovetalk_ros.transport.topics import CONFIG, RECORDED
+from glovetalk_ros.transport.topics import CONFIG, LEAD_IN, RECORDED
 
 TEXT = "Pack my box, Sam."
 
@@ -46,7 +46,7 @@ def read_messages(directory):
             messages += [
                 (each.log_time, channel.topic[1:], each.data) for _, channel, each in found
             ]
-    return messages
+    return [each for each in messages if each[1] != LEAD_IN]
 
 
 def write_take(directory, messages):

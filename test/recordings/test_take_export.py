@@ -121,3 +121,17 @@ def test_all_three_are_written_by_default_and_replace_nothing(take, tmp_path, mo
 def test_an_onset_at_the_moment_of_a_frame_does_not_repeat_its_time(take):
     times_s = [float(row["time_s"]) for row in rows_of(exported(take, "take.csv"))]
     assert times_s == pytest.approx(np.arange(len(performance()[1])) / 100)
+
+
+def test_named_files_are_replaced_only_by_force_and_only_all_together(take, tmp_path, capsys):
+    mine, new = tmp_path / "mine.csv", tmp_path / "new.TextGrid"
+    mine.write_text("my examples")
+    command = ["export", str(take), "-o", str(new), str(mine)]
+    assert main(command) == 1
+    assert "mine.csv; --force" in capsys.readouterr().err
+    assert main([*command, str(mine / "x.csv"), "--force"]) == 1
+    assert sorted(tmp_path.iterdir()) == [mine, take]
+    assert mine.read_text() == "my examples"
+    assert main([*command, "--force"]) == 0
+    assert rows_of(mine)
+    assert new.stat().st_mode & 0o077 == 0

@@ -9,6 +9,7 @@ from rosbags.highlevel import AnyReader
 
 from glovetalk_ros.recordings import writer
 from glovetalk_ros.recordings.arrivals import Arrivals
+from glovetalk_ros.recordings.take import open_take
 from glovetalk_ros.support.errors import GloveTalkError
 from test.recordings.bags import config_message, read_messages, spoken_take, write_take
 
@@ -26,9 +27,9 @@ def information_of(take):
 def test_metadata_has_every_field_that_rosbag2_reads(take):
     information, messages = information_of(take), read_messages(take)
     extent = {
-        "starting_time": {"nanoseconds_since_epoch": messages[0][0]},
-        "duration": {"nanoseconds": messages[-1][0] - messages[0][0]},
-        "message_count": len(messages),
+        "starting_time": {"nanoseconds_since_epoch": messages[0][0] - 2000 * MS},
+        "duration": {"nanoseconds": messages[-1][0] - messages[0][0] + 2000 * MS},
+        "message_count": len(messages) + 1,
     }
     topics = information.pop("topics_with_message_count")
     assert information == {
@@ -43,7 +44,7 @@ def test_metadata_has_every_field_that_rosbag2_reads(take):
         "ros_distro": "",
     }
     counts = {each["topic_metadata"]["name"][1:]: each["message_count"] for each in topics}
-    assert counts == Counter(topic for _, topic, _ in messages)
+    assert counts == Counter(topic for _, topic, _ in messages) + Counter(["lead_in"])
     for topic in (each["topic_metadata"] for each in topics):
         assert topic["serialization_format"] == "cdr"
         assert topic["type_description_hash"].startswith("RIHS01_")
@@ -118,3 +119,9 @@ def test_a_jump_of_the_wall_clock_does_not_reach_the_take(jump_ms):
         if jump_ms
         else [("c", 150), ("before", 210), ("after", 280)]
     )
+
+
+def test_a_take_is_private_and_its_time_starts_after_the_lead_in(take):
+    assert {path.stat().st_mode & 0o077 for path in (take, *take.iterdir())} == {0}
+    with open_take(take) as opened:
+        assert next(opened.messages(["pedal"]))[0] == 0

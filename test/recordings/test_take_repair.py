@@ -5,7 +5,7 @@ import shutil
 
 import numpy as np
 import pytest
-from mcap.writer import Writer
+from mcap.writer import IndexType, Writer
 
 from glovetalk_ros.recordings import repair, writer
 from glovetalk_ros.recordings.take import open_take
@@ -40,6 +40,36 @@ def test_render_makes_a_crashed_take_whole_and_keeps_the_damaged_file(tmp_path, 
     assert part.with_suffix(".mcap.damaged").read_bytes() == damaged
     rendered(crashed)
     assert len(list(crashed.iterdir())) == 3
+
+
+def test_a_killed_take_is_mended_after_ros_has_reindexed_it(tmp_path, messages):
+    crashed = crashed_take(tmp_path / "crashed", messages)
+    # Reindexing lists the messages of the cut file, and does not change it.
+    shutil.copy(tmp_path / "living/metadata.yaml", crashed)
+    assert opened(crashed) == untimed(messages)
+    assert tuple(read_messages(crashed)) == messages
+
+
+@pytest.mark.parametrize(
+    "options", [{"use_chunking": False}, {"index_types": IndexType.CHUNK, "chunk_size": 4096}]
+)
+def test_a_bag_with_no_index_is_read_in_the_order_of_arrival(tmp_path, messages, options):
+    """As `ros2 bag record --storage-preset-profile fastwrite` leaves it."""
+    timed = [(time_ns + number, *rest) for number, (time_ns, *rest) in enumerate(messages)]
+    jitter = np.random.default_rng(0).integers(0, 30_000_000, len(timed))
+    path = tmp_path / "bag.mcap"
+    with path.open("wb") as file:
+        mcap = Writer(file, **options)
+        mcap.start("ros2")
+        channels = {}
+        for topic in {topic for _, topic, _ in timed}:
+            schema = mcap.register_schema(RECORDED[topic].type_name, "ros2msg", b"")
+            channels[topic] = mcap.register_channel(f"/{topic}", "cdr", schema)
+        for number in np.argsort([each[0] for each in timed] + jitter):
+            time_ns, topic, raw = timed[number]
+            mcap.add_message(channels[topic], time_ns, raw, time_ns)
+        mcap.finish()
+    assert opened(path) == untimed(messages)
 
 
 def test_a_file_cut_anywhere_keeps_every_whole_flush(tmp_path, messages):
@@ -128,11 +158,12 @@ def test_a_take_on_a_disk_that_is_still_full_can_be_read(tmp_path, messages, mon
     before = {path: path.read_bytes() for path in crashed.iterdir()}
 
     def copy_unless_full(source, target):
-        if target.resolve().parent == crashed:
+        if source.parent == crashed and target.resolve().parent == crashed:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-        shutil.copyfile(source, target)
+        copy(source, target)
 
-    monkeypatch.setattr(repair.shutil, "copy2", copy_unless_full)
+    copy = shutil.copyfile
+    monkeypatch.setattr(repair.shutil, "copyfile", copy_unless_full)
     assert opened(crashed) == untimed(messages)
     assert {path: path.read_bytes() for path in crashed.iterdir()} == before
 
