@@ -1,6 +1,7 @@
 """One sound device, through PortAudio."""
 
 import atexit
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -76,6 +77,17 @@ class SoundDevice:
             )
         except portaudio.PortAudioError as error:
             raise NoSoundDeviceError(f"cannot open {device['name']}: {error}") from error
+
+    def play(self, sample_rate: int, blocks: Iterable[Any]) -> None:
+        """Play mono blocks that are made beforehand, and wait for their end."""
+        portaudio, device = _portaudio(), self.find()
+        try:
+            with portaudio.OutputStream(sample_rate, device=device["index"], channels=1) as stream:
+                for block in blocks:
+                    for start in range(0, len(block), 4096):  # so that Ctrl-C is prompt
+                        stream.write(block[start : start + 4096])
+        except portaudio.PortAudioError as error:
+            raise NoSoundDeviceError(f"{device['name']}: {error}") from error
 
     def start(self, stream: Any) -> None:
         try:

@@ -1,15 +1,15 @@
 """Sixteen-bit mono WAV files: one written whole, and one that is valid while it grows."""
 
 import wave
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
 
 from glovetalk_ros.support.errors import GloveTalkError
-from glovetalk_ros.support.files import atomic_path
+from glovetalk_ros.support.files import atomic_path, make_folder, private
 from glovetalk_ros.support.numbering import first_unused
 from glovetalk_ros.voice.kernel import Samples
 
@@ -18,9 +18,21 @@ MAX_SAMPLES = 2**30  # half of the 4 GB that a WAV can hold: six hours at 48 kHz
 
 def write_wav(path: Path, sample_rate: int, blocks: Iterable[Samples]) -> int:
     """Replace `path` only once every block has been written. Return the number of samples."""
+    with replacing_wav(path) as file:
+        return fill_wav(file, sample_rate, blocks)
+
+
+@contextmanager
+def replacing_wav(path: Path) -> Iterator[BinaryIO]:
+    """An open file, which takes the place of `path` if the block succeeds."""
     if path.suffix.lower() != ".wav":
         raise GloveTalkError(f"cannot write {path}: the name must end in .wav")
-    with atomic_path(path) as scratch, scratch.open("wb") as file, _begin(file, sample_rate) as wav:
+    with atomic_path(path) as scratch, scratch.open("wb") as file:
+        yield file
+
+
+def fill_wav(file: BinaryIO, sample_rate: int, blocks: Iterable[Samples]) -> int:
+    with _begin(file, sample_rate) as wav:
         for block in blocks:
             wav.writeframesraw(_pcm(block))
         return wav.getnframes()
@@ -65,8 +77,8 @@ class GrowingWav:
 
     def _open(self) -> None:
         self.path = first_unused(self._asked_path)
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._file = self.path.open("wb")
+        make_folder(self.path.parent)
+        self._file = open(self.path, "wb", opener=private)  # noqa: SIM115
         self._wave = _begin(self._file, self._sample_rate)
         self._append(b"")
 
