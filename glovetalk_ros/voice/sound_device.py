@@ -88,6 +88,8 @@ class SoundDevice:
                         stream.write(block[start : start + 4096])
         except portaudio.PortAudioError as error:
             raise NoSoundDeviceError(f"{device['name']}: {error}") from error
+        finally:
+            portaudio._terminate()  # or JACK's thread outlives the library, and crashes the exit
 
     def start(self, stream: Any) -> None:
         try:
