@@ -6,7 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.mapping.records import Records
 from glovetalk_ros.mapping.sounds import JOINING
+from glovetalk_ros.mapping.stops import pack_sounds
 from glovetalk_ros.model.controls import F0, HIGHEST, LOWEST, V
 from glovetalk_ros.model.sensors import VOWEL, Array
 from glovetalk_ros.networks import Dense, NormalizedRbf
@@ -15,11 +17,7 @@ from glovetalk_ros.support.compiling import compiled
 
 # Columns of what is sensed: the position, the pedal, then the profile's joints.
 X, Y, Z, PEDAL, FIRST_JOINT = range(5)
-# Columns of a reading.
-GATE, CLOSING, VOWEL_UNIT, CONSONANT_UNIT, HEIGHT, DEPRESSION, VOWEL_CONTROLS = range(7)
-CONSONANT_CONTROLS = VOWEL_CONTROLS + F0
-CONSONANT_JOINING = CONSONANT_CONTROLS + F0
-READING_WIDTH = CONSONANT_JOINING + len(JOINING)
+_JOINING_END = F0 + len(JOINING)  # in a SOUND record, where they follow the steady controls
 
 # The hand's direction is measured against a copy of it that trails by this long.
 _TRAIL_S = 0.015
@@ -39,11 +37,16 @@ class Weights(NamedTuple):
     gate_output: Array
     consonant_units: Array  # each row is a centre, then its variance
     consonant_output: Array
-    joining: Array
+    unit_sounds: Array  # each unit's SOUND record, as a row
     open_hand: Array  # its inputs, then the trailing distance at which a hand is moving
     to_place: Array  # from x and y to the vowel map, as a dense layer
     vowel_units: Array
     vowel_output: Array
+
+
+def as_rows(sounds: Records) -> Array:
+    """A view of SOUND records in which they can be mixed."""
+    return sounds.view(float).reshape(len(sounds), sounds.itemsize // 8)
 
 
 def pack(mapping: SpeechMapping) -> Weights:
@@ -66,7 +69,7 @@ def pack(mapping: SpeechMapping) -> Weights:
         hand.projection,
         *map(rows, hand.gate.layers),
         *map(rows, hand.consonants.layers),
-        [[table[sound][key] for key in JOINING] for sound in hand.unit_sounds],
+        as_rows(pack_sounds([table[sound] for sound in hand.unit_sounds])),
         [*shapes[0], moving_distance],
         np.vstack([to_place, -np.array(reach.neutral_m[:2]) @ to_place]),
         *map(rows, mapping.vowels.layers),
@@ -141,18 +144,20 @@ def read_hand(
     gate_output: Array,
     consonant_units: Array,
     consonant_output: Array,
-    joining: Array,
+    unit_sounds: Array,
     open_hand: Array,
     to_place: Array,
     vowel_units: Array,
     vowel_output: Array,
-    readings: Array,
+    readings: Records,
+    consonants: Array,
 ) -> None:
-    """Fill one reading for each row of `sensed`. `smoothed` and `trailing` carry between calls.
+    """Fill a reading and a consonant for each row of `sensed`.
 
-    An infinite step settles everything at once.
+    `smoothed` and `trailing` carry between calls. An infinite step settles everything at once.
     """
-    inputs, path, place = np.empty(len(trailing)), np.empty(len(trailing)), np.empty(2)
+    inputs, path = np.empty(len(trailing)), np.empty(len(trailing))
+    place, gate = np.empty(2), np.empty(1)
     shares = np.empty(max(len(consonant_units), len(vowel_units), gate_hidden.shape[1]))
     for row in range(len(sensed)):
         reading, step_s = readings[row], steps_s[row]
@@ -160,13 +165,13 @@ def read_hand(
             slow_s = smoothing_s[min(column, FIRST_JOINT)]  # the joints share one
             kept = math.exp(-step_s / slow_s) if slow_s > 0 else 0.0
             smoothed[column] = kept * smoothed[column] + (1 - kept) * sensed[row, column]
-        reading[HEIGHT], reading[DEPRESSION] = smoothed[Z], smoothed[PEDAL]
+        reading.height_m, reading.depression = smoothed[Z], smoothed[PEDAL]
 
         _dense(smoothed, to_place, place)
-        reading[VOWEL_UNIT] = _rbf_network(
-            place, place, 0.0, vowel_units, vowel_output, shares, reading[VOWEL_CONTROLS:]
+        reading.vowel_unit = _rbf_network(
+            place, place, 0.0, vowel_units, vowel_output, shares, reading.vowel
         )
-        reading[VOWEL_CONTROLS + V] = 1.0
+        reading.vowel[V] = 1.0
 
         kept, speed = math.exp(-step_s / _TRAIL_S), 0.0
         for index in range(len(inputs)):
@@ -184,16 +189,16 @@ def read_hand(
             path[index] /= math.sqrt(speed) + 1e-30
 
         _sigmoid_layer(inputs, gate_hidden, shares)
-        _sigmoid_layer(shares, gate_output, reading[GATE:])
-        controls = reading[CONSONANT_CONTROLS:]
-        reading[CONSONANT_UNIT] = _rbf_network(
-            inputs, path, moving, consonant_units, consonant_output, shares, controls
+        _sigmoid_layer(shares, gate_output, gate)
+        reading.gate = gate[0]
+        reading.consonant_unit = _rbf_network(
+            inputs, path, moving, consonant_units, consonant_output, shares, consonants[row]
         )
-        for column in range(joining.shape[1]):
+        for column in range(F0, _JOINING_END):
             total = 0.0
-            for unit in range(len(joining)):
-                total += shares[unit] * joining[unit, column]
-            reading[CONSONANT_JOINING + column] = total
+            for unit in range(len(unit_sounds)):
+                total += shares[unit] * unit_sounds[unit, column]
+            consonants[row, column] = total
 
         # The gate flips in an instant, but formants should move for as long as the fingers do.
         from_open = from_shape = 1e-30
@@ -203,4 +208,4 @@ def read_hand(
                 centre += shares[unit] * consonant_units[unit, index]
             from_open += (inputs[index] - open_hand[index]) ** 2
             from_shape += (inputs[index] - centre) ** 2
-        reading[CLOSING] = moving / (1 + math.sqrt(from_shape / from_open))
+        reading.closing = moving / (1 + math.sqrt(from_shape / from_open))

@@ -5,15 +5,22 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from glovetalk_ros.mapping import articulation, hand
+from glovetalk_ros.mapping import hand
+from glovetalk_ros.mapping.articulation import articulate
+from glovetalk_ros.mapping.fixed import pack_fixed
 from glovetalk_ros.mapping.inputs import Feed, Inputs
 from glovetalk_ros.mapping.model import Reach, SpeechMapping
+from glovetalk_ros.mapping.records import CUE, NO_CONTACT, READING, SOUND, STATE, Records
 from glovetalk_ros.mapping.settings import Settings
+from glovetalk_ros.mapping.sounds import STOPS
+from glovetalk_ros.mapping.stops import STUCK_AFTER_S, pack_sounds
 from glovetalk_ros.model.controls import CONTROLS, OFF_DB, quantize
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, PEDAL_PLAY, RATE_HZ, Array, Gestures
 from glovetalk_ros.support.errors import GloveTalkError
 
 _DEFAULTS = Settings()
+# With one of these kept live, the player's pedal plays the assistant's phrase.
+_PEDAL_SKILLS = frozenset({"volume", "timing", "pedal"})
 
 
 class Mapper(Inputs):
@@ -23,12 +30,11 @@ class Mapper(Inputs):
         super().__init__()
         self.muted_reason = ""
         self._stepped_s = -math.inf
-        self._state = articulation.new_state()
-        self._cues = np.zeros((1, articulation.CUE_WIDTH))
-        self._step_s = np.zeros(1)
+        self._state = np.zeros(1, STATE)
+        self._cues = np.zeros(1, CUE)
         self._smoothing_s = np.zeros(hand.FIRST_JOINT + 1)
-        self._readings = np.zeros((1, hand.READING_WIDTH))
-        self._sounding = np.full(1, articulation.NO_CONTACT, np.int64)
+        self._make_room(1)
+        self._pedal_lent = False
         self.mapping = mapping
         self._earlier_reach: Reach | None = None
         self.configure(mapping, settings)
@@ -39,8 +45,9 @@ class Mapper(Inputs):
             self._earlier_reach = self._earlier_reach or self.mapping.reach
         self.mapping, self.settings = mapping, settings
         self._weights = hand.pack(mapping)
-        self._contacts = articulation.pack_contacts(mapping.sounds)
-        self._fixed = articulation.pack_fixed(mapping.reach, settings.scale)
+        table = mapping.sounds.table
+        self._contacts = pack_sounds([*map(table["stops"].get, STOPS), table["consonants"]["NG"]])
+        self._fixed = pack_fixed(mapping.reach, settings)
         self.keep_live(settings.keep_live)
         self.read_joints(mapping.hand.joints)
         width = hand.FIRST_JOINT + len(mapping.hand.joints)
@@ -63,13 +70,13 @@ class Mapper(Inputs):
         step_s = math.inf if resuming else max(now_s - self._stepped_s, 0.0)
         self.muted_reason, self._stepped_s = reason, now_s
 
-        self._step_s[0] = step_s
         self._hand_step_s[0] += step_s
         self._sensed[0] = (*place.values[:2], height.values[2], *pedal.values, *shape.values)
-        self._cues[0] = (*contacts.values, self.pitch.values[0] if pitched else 0.0, bool(reason))
+        pitch_hz, share = self.pitch.values[0] if pitched else 0.0, self._pedal_share(pedal, now_s)
+        self._cues[0] = (step_s, pitch_hz, share, contacts.values, bool(reason))
         place_s, height_s = self._steadied_s(place), self._steadied_s(height)
         self._smoothing_s[:] = (place_s, place_s, height_s, pedal.smoothing_s, shape.smoothing_s)
-        frame: Array = self._run(self._sensed, self._cues, self._hand_step_s, self._step_s)[0]
+        frame: Array = self._run(self._sensed, self._cues, self._hand_step_s)[0]
         self._hand_step_s[0] = 0.0
         return frame
 
@@ -77,47 +84,52 @@ class Mapper(Inputs):
         """The (n, 10) frames for a whole performance, starting from rest."""
         columns = [JOINTS.index(joint) for joint in self.mapping.hand.joints]
         sensed = [gestures.position_m, gestures.pedal, gestures.joints_rad[:, columns]]
-        cues = np.zeros((len(gestures), articulation.CUE_WIDTH))
-        cues[:, : len(CONTACTS)] = gestures.contacts
-        cues[:, articulation.MUTED] = self.settings.muted
         steps_s = np.full(len(gestures), 1 / RATE_HZ)
         steps_s[:1] = math.inf
-        self._state = articulation.new_state()
+        cues = _cues(steps_s)
+        cues["pressed"], cues["muted"] = gestures.contacts, self.settings.muted
+        self._state = np.zeros(1, STATE)
         self._smoothing_s[:] = 0.0
-        return self._run(np.ascontiguousarray(np.column_stack(sensed)), cues, steps_s, steps_s)
+        return self._run(np.ascontiguousarray(np.column_stack(sensed)), cues, steps_s)
 
     @property
     def gate(self) -> float:
         """The probability that the hand means a vowel."""
-        return float(self._readings[-1, hand.GATE])
+        return float(self._readings["gate"][-1])
 
     @property
     def sound(self) -> str:
         """The strongest sound in the last frame, or nothing if it was silent."""
         if self._silent:
             return ""
-        if self._sounding[-1] != articulation.NO_CONTACT:
+        if self._sounding[-1] != NO_CONTACT:
             return CONTACTS[int(self._sounding[-1])].upper()
         if self.gate >= 0.5:
-            return list(self.mapping.vowel_map)[int(self._readings[-1, hand.VOWEL_UNIT])]
-        return self.mapping.hand.unit_sounds[int(self._readings[-1, hand.CONSONANT_UNIT])]
+            return list(self.mapping.vowel_map)[int(self._readings["vowel_unit"][-1])]
+        return self.mapping.hand.unit_sounds[int(self._readings["consonant_unit"][-1])]
 
     @property
     def warning(self) -> str:
         """A fault that does not mute the voice."""
-        held_s = self._state[articulation.SINCE_CHANGE]
-        stuck = [
-            name
-            for index, name in enumerate(CONTACTS)
-            if self._cues[0, index] and held_s[index] > articulation.STUCK_AFTER_S
-        ]
+        long_held = self._cues["pressed"][0] & (self._state["unchanged_s"][0] > STUCK_AFTER_S)
+        stuck = [CONTACTS[index] for index in np.flatnonzero(long_held)]
         if not stuck:
             return ""
         return f"contact {', '.join(stuck)} seems stuck: lift the pedal to play on without it"
 
     @property
     def _silent(self) -> bool:
-        return bool(self._state[articulation.SINGLES, articulation.FADE_DB] <= OFF_DB)
+        return bool(self._state["fade_db"][0] <= OFF_DB)
+
+    def _pedal_share(self, pedal: Feed, now_s: float) -> float:
+        """A pedal that plays a phrase is silent in its pauses, and after it until it is lifted."""
+        players, assistants = (feeds["pedal"] for feeds in self.feeds)
+        travel = self.mapping.reach.travel
+        if assistants.fresh(now_s):
+            self._pedal_lent = not _PEDAL_SKILLS.isdisjoint(self.settings.keep_live)
+            return 1.0 if pedal is assistants else min(max(travel(assistants.values[0]), 0.0), 1.0)
+        self._pedal_lent = self._pedal_lent and travel(players.values[0]) > PEDAL_PLAY
+        return float(not self._pedal_lent)
 
     def _check_rest(self, earlier: Reach, depression: float) -> str:
         """A pedal that the last profile took to be up is not pressed by changing the profile."""
@@ -132,22 +144,22 @@ class Mapper(Inputs):
             return max(tracker.smoothing_s, self.mapping.reach.steadying_s)
         return tracker.smoothing_s
 
-    def _run(self, sensed: Array, cues: Array, hand_steps_s: Array, steps_s: Array) -> Array:
+    def _make_room(self, count: int) -> None:
+        self._readings, self._consonants = np.zeros(count, READING), np.zeros(count, SOUND)
+        self._consonant_rows = hand.as_rows(self._consonants)
+        self._sounding = np.full(count, NO_CONTACT, np.int64)
+
+    def _run(self, sensed: Array, cues: Records, hand_steps_s: Array) -> Array:
         if len(self._readings) != len(sensed):
-            self._readings = np.zeros((len(sensed), hand.READING_WIDTH))
-            self._sounding = np.zeros(len(sensed), np.int64)
+            self._make_room(len(sensed))
         frames = np.empty((len(sensed), len(CONTROLS)))
         carried = (self._smoothing_s, self._smoothed, self._trailing)
-        hand.read_hand(sensed, hand_steps_s, *carried, *self._weights, self._readings)
-        articulation.articulate(
-            self._readings,
-            cues,
-            steps_s,
-            self._contacts,
-            self._fixed,
-            self._state,
-            frames,
-            self._sounding,
+        hand.read_hand(
+            sensed, hand_steps_s, *carried, *self._weights, self._readings, self._consonant_rows
+        )
+        tables = (self._contacts, self._fixed)
+        articulate(
+            self._readings, self._consonants, cues, *tables, self._state, frames, self._sounding
         )
         return quantize(frames) if self.settings.quantize else frames
 
@@ -162,5 +174,10 @@ def steady_frames(mapping: SpeechMapping, joints: Sequence[str], angles_rad: Arr
     sensed[:, : hand.FIRST_JOINT] = (*mapping.reach.neutral_m, mapping.reach.pedal_down)
     sensed[:, hand.FIRST_JOINT :] = angles_rad[:, [joints.index(j) for j in mapping.hand.joints]]
     settled_s = np.full(count, math.inf)
-    cues = np.zeros((count, articulation.CUE_WIDTH))
-    return Mapper(mapping)._run(sensed, cues, settled_s, settled_s)
+    return Mapper(mapping)._run(sensed, _cues(settled_s), settled_s)
+
+
+def _cues(steps_s: Array) -> Records:
+    cues = np.zeros(len(steps_s), CUE)
+    cues["step_s"], cues["volume_share"] = steps_s, 1.0
+    return cues

@@ -49,6 +49,11 @@ def compiled(function: Kernel) -> Kernel:
     return cast(Kernel, call)
 
 
+def fields(kind: type, names: str, *shape: int) -> list[tuple[str, type, tuple[int, ...]]]:
+    """Fields of one kind and shape, for the dtype of a record that kernels use."""
+    return [(name, kind, shape) for name in names.split()]
+
+
 def compile_for_c(function: Callable[..., Any], signature: Any) -> Any:
     """Compile a function that C can call at the `address` of the result."""
     return _build(function, partial(numba.cfunc, signature))

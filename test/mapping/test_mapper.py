@@ -277,8 +277,31 @@ def test_the_assistant_takes_over_all_but_what_is_kept(keep_live, sound, pitch_r
     assert player.mapper.sound == sound
     assert frame[F0] == pytest.approx(pitch_ratio * NEUTRAL_HZ)
     assert (loudest_db(frame) < -30) == quieter
-    player.play()
+    player.play(pedal=0.0)
+    player.play(pedal=1.0)
     assert player.mapper.sound == "AX"
+
+
+@pytest.mark.parametrize("skill", ["volume", "timing"])
+def test_a_pedal_that_plays_a_phrase_adds_no_sound_of_its_own(skill):
+    player = Player(keep_live=(skill,))
+
+    def phrase(pedal):
+        return player.play(also=lambda: player.send(True, shape=SHAPES["S"], pedal=pedal))
+
+    assert loudest_db(phrase(1.0)[-1]) > -20
+    assert loudest_db(phrase(0.0)).max() == OFF_DB
+    assert loudest_db(player.play(100)).max() == OFF_DB
+    player.play(1, pedal=0.0)
+    assert loudest_db(player.play(1, pedal=1.0)) > -20
+
+
+def test_a_sound_out_of_silence_is_itself_from_the_first_frame(player):
+    player.play(pedal=0.0)
+    hiss = player.play(shape=SHAPES["S"], pedal=1.0)
+    np.testing.assert_allclose(hiss[0], hiss[-1], atol=0.5)
+    player.play(shape=SHAPES["vowel"], pedal=0.0)
+    assert loudest_db(player.play(press="p", pedal=1.0)).max() < -45
 
 
 def test_a_new_profile_glides_in(player):
