@@ -10,10 +10,10 @@ from glovetalk_ros.devices import landmarks
 from glovetalk_ros.model.sensors import CONSONANTS, PAPER_JOINTS, VOWEL
 from glovetalk_ros.networks.layers import squared_distances
 from glovetalk_ros.profiles import load_profile
-from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.profiles.examples_csv import read_sheet
 from glovetalk_ros.training.designs import DESIGNS
 from glovetalk_ros.training.evaluation import predict
+from glovetalk_ros.training.examples import Examples
 
 WEARERS = (1, 3, 4, 6)
 PICTURE_SHAPE = np.array([16 / 9, 1, 16 / 9])

@@ -12,9 +12,9 @@ from pathlib import Path
 import numpy as np
 
 from glovetalk_ros.model.sensors import JOINTS
-from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.profiles.examples_csv import csv_lines
 from glovetalk_ros.training.designs import DESIGNS
+from glovetalk_ros.training.examples import Examples
 from glovetalk_ros.training.fingers import built_in_shapes
 
 FLOOR = (

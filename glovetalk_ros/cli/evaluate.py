@@ -18,12 +18,12 @@ def run(arguments: argparse.Namespace) -> None:
     from glovetalk_ros.training.evaluation import predict
 
     profile = load_profile(arguments.profile)
-    examples = in_radians(read_examples(arguments.examples).examples, arguments.device)
+    examples = in_radians(read_examples(arguments.examples).examples, arguments)
     if examples.units != profile.examples.units:
         raise GloveTalkError(
             f"the examples are in {examples.units}, but the profile was trained on"
             f" {profile.examples.units}. --device cyberglove converts a CyberGlove's counts,"
-            " here or in train"
+            " and --degrees converts degrees, here or in train"
         )
     predicted = predict(profile.mapping, examples)
     confusions = count_confusions(examples.sounds, predicted)

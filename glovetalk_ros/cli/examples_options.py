@@ -5,8 +5,11 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from glovetalk_ros.profiles.examples import COUNTS, RADIANS, Examples
+import numpy as np
+
 from glovetalk_ros.profiles.examples_csv import Sheet, read_sheet
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.examples import COUNTS, RADIANS, Examples
 
 
 def add_examples_options(parser: argparse.ArgumentParser, required: bool) -> None:
@@ -15,12 +18,14 @@ def add_examples_options(parser: argparse.ArgumentParser, required: bool) -> Non
         type=Path,
         metavar="CSV",
         required=required,
-        help="a sound column and any joint columns, in radians or raw counts",
+        help="a sound column and any joint columns, in radians, degrees or raw counts",
     )
     parser.add_argument("--profile", metavar="NAME", required=True, help="a name, or a path")
-    parser.add_argument(
+    units = parser.add_mutually_exclusive_group()
+    units.add_argument(
         "--device", choices=["cyberglove"], help="turn this device's raw counts into radians"
     )
+    units.add_argument("--degrees", action="store_true", help="turn degrees into radians")
 
 
 def read_examples(path: Path) -> Sheet:
@@ -31,10 +36,16 @@ def read_examples(path: Path) -> Sheet:
     return sheet
 
 
-def in_radians(examples: Examples, device: str | None) -> Examples:
-    """Counts stay as they are unless their device is named."""
-    if not device or examples.units != COUNTS:
+def in_radians(examples: Examples, arguments: argparse.Namespace) -> Examples:
+    """Numbers too large for radians stay as they are, unless an option says what they are."""
+    if examples.units != COUNTS or not (arguments.device or arguments.degrees):
         return examples
+    if arguments.degrees:
+        if np.abs(examples.angles).max() > 360:
+            raise GloveTalkError("these are not degrees: some are beyond 360")
+        return replace(examples, angles=np.radians(examples.angles), units=RADIANS)
     from glovetalk_ros.devices.cyberglove import to_radians
 
+    if examples.angles.min() < 0:
+        raise GloveTalkError("these are not a CyberGlove's counts: some are below 0. Try --degrees")
     return replace(examples, angles=to_radians(examples.angles, examples.joints), units=RADIANS)

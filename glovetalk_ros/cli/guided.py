@@ -1,4 +1,4 @@
-"""The terminal front end that calibration and capture share."""
+"""The terminal's front end to a guide."""
 
 import argparse
 import os
@@ -10,16 +10,15 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from glovetalk_ros.cli.take_options import ros_arguments
-from glovetalk_ros.profiles.store import portable_name
-from glovetalk_ros.training.calibration import Calibration
-from glovetalk_ros.training.capture import Capture
+from glovetalk_ros.profiles import StoredProfile, load_profile
+from glovetalk_ros.profiles.store import newcomers_profile, portable_name
+from glovetalk_ros.training.guidance import FEED_EVERY_S, Guide
 
 if TYPE_CHECKING:
     from glovetalk_ros.nodes.guide import GuideNode
 
 END_OF_INPUT = "end of input"
 
-_TICK_S = 0.02
 _COLOUR_CODES = {"green": 32, "red": 31}
 
 
@@ -37,23 +36,50 @@ def use_profile(node: "GuideNode", name: str) -> None:
     print(f"The mapper is now playing {name}.")
 
 
-def guide(
-    node: "GuideNode", machine: Calibration | Capture, on_prompt: Callable[[], None] = lambda: None
-) -> Iterator[str]:
-    """Feed the machine and show its prompts until it is done, yielding each line that is typed."""
+def run_guide(
+    arguments: argparse.Namespace,
+    make_guide: Callable[[StoredProfile], Guide],
+    keys: dict[str, str],
+    help_line: str,
+) -> bool:
+    """Lead the player through it, and say whether their profile changed.
+
+    `keys` gives the guide's choice for each line that may be typed.
+    """
+    name = arguments.profile
+    # Made once without the graph, so that a bad argument is refused at once.
+    guide = make_guide(StoredProfile(name, load_profile("builtin")))
+    if guide.phase == "done" and load_profile(name).up_to_date:
+        print(*guide.save().lines, sep="\n")
+        return False
+    with joined_graph(arguments) as node:
+        guide = make_guide(StoredProfile(name, newcomers_profile(*node.in_use())))
+        node.wait_for_inputs(*guide.needs)
+        print(help_line)
+        for typed in _follow(node, guide):
+            if typed in keys:
+                guide.answer(keys[typed])
+            elif typed != END_OF_INPUT:
+                print(help_line)
+        profile, lines = guide.save()
+        print(*[f"Saved {name}."] * bool(profile), *lines, sep="\n")
+        if profile:
+            use_profile(node, name)
+        return bool(profile)
+
+
+def _follow(node: "GuideNode", guide: Guide) -> Iterator[str]:
+    """Feed the guide and show its prompts until it is done, yielding each line that is typed."""
     keyboard, typed, shown = [sys.stdin], b"", ""
     while True:
-        if (line := _line(machine)) != shown:
+        if (line := _line(guide)) != shown:
             print(shown := line, flush=True)
-            on_prompt()
-        if machine.phase == "done":
+        if guide.phase == "done":
             return
-        due_s = time.monotonic() + _TICK_S
-        while time.monotonic() < due_s:
-            node.loop.run_once(due_s - time.monotonic())
-        if node.finished:
-            raise KeyboardInterrupt
-        machine.feed(node.reading(), time.monotonic())
+        if (cue := guide.next_cue()) and (reason := node.play(cue)):
+            print(f"  The target cannot be played: {reason}")
+        node.wait(lambda: False, FEED_EVERY_S)
+        guide.feed(node.reading(), time.monotonic())
         if b"\n" in typed:
             answer, _, typed = typed.partition(b"\n")
             yield answer.decode(errors="replace").strip().lower()
@@ -66,15 +92,15 @@ def guide(
                 yield END_OF_INPUT
 
 
-def _line(machine: Calibration | Capture) -> str:
-    done, total = machine.progress
-    if machine.phase == "done":
-        return machine.prompt
-    if machine.phase == "waiting":
+def _line(guide: Guide) -> str:
+    done, total = guide.progress
+    if guide.phase == "done":
+        return guide.prompt
+    if guide.phase == "waiting":
         lead = f"\n[{done + 1}/{total}]"
     elif sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
-        lead = f"  \x1b[{_COLOUR_CODES[machine.phase]}m██ {machine.phase}\x1b[0m"
+        lead = f"  \x1b[{_COLOUR_CODES[guide.phase]}m██ {guide.phase}\x1b[0m"
     else:
-        lead = f"  [{machine.phase}]"
-    message = machine.message if machine.phase != "green" else ""
-    return " ".join(filter(None, (lead, message, machine.prompt)))
+        lead = f"  [{guide.phase}]"
+    message = guide.message if guide.phase != "green" else ""
+    return " ".join(filter(None, (lead, message, guide.prompt)))

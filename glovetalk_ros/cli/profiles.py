@@ -2,12 +2,11 @@
 
 import argparse
 from collections.abc import Callable
-from datetime import datetime
 from pathlib import Path
 
 from glovetalk_ros.cli.guided import joined_graph, use_profile
 from glovetalk_ros.cli.take_options import add_namespace
-from glovetalk_ros.profiles import Profile, store
+from glovetalk_ros.profiles import Profile, StoredProfile, store
 from glovetalk_ros.profiles.builtin import BUILT_IN
 from glovetalk_ros.profiles.examples_csv import csv_lines
 from glovetalk_ros.support import files
@@ -56,7 +55,7 @@ def _list(arguments: argparse.Namespace) -> None:
 
 def _summary(profile: Profile) -> str:
     examples = profile.examples
-    untrained = "" if profile.up_to_date else "; some takes are not trained yet"
+    untrained = "" if profile.up_to_date else "; some are not trained yet"
     if not len(examples):
         return "no examples"
     return f"{len(examples)} examples of {len(examples.sound_names)} sounds{untrained}"
@@ -69,40 +68,33 @@ def _show(arguments: argparse.Namespace) -> None:
     print(f"{name}: {_summary(profile)}")
     print(f"Joints, in {profile.examples.units}: {', '.join(profile.mapping.hand.joints)}")
     for sound in profile.examples.sound_names:
-        print(f"  {sound:<6} takes: {profile.examples.take_count(sound)}")
+        print(f"  {sound:<6} repetitions: {profile.examples.repetition_count(sound)}")
     for sound, curls in profile.suggested_sounds.items():
         print(f"  {sound:<6} {describe(curls)}")
     if len(profile.examples):
         print(*confusion_report(profile).lines(), sep="\n")
     if name.lower() not in BUILT_IN:
         print(f"File: {store.profile_path(name)}")
-        for number, path in store.earlier_versions(name).items():
-            replaced = datetime.fromtimestamp(path.stat().st_mtime)
+        for number, replaced in StoredProfile(name).history().items():
             print(f"Version {number}, replaced {replaced:%Y-%m-%d %H:%M}")
 
 
 def _copy(arguments: argparse.Namespace) -> None:
     """Copy a profile, with its examples, to a new name or a file."""
-    profile = store.load_profile(arguments.name)
-    if store.profile_exists(arguments.target):
-        raise GloveTalkError(f"{store.profile_path(arguments.target)} exists; choose another name")
-    print(f"Saved {store.save_profile(arguments.target, profile)}")
+    StoredProfile(arguments.target).create(store.load_profile(arguments.name))
+    print(f"Saved {store.profile_path(arguments.target)}")
 
 
 def _remove(arguments: argparse.Namespace) -> None:
     """Take a profile off the list. Restore brings it back."""
-    store.remove_profile(arguments.name)
-    print(f"Removed {arguments.name}. Its versions stay in {store.versions_dir(arguments.name)}")
+    stored = StoredProfile(arguments.name)
+    stored.remove()
+    print(f"Removed {arguments.name}. Its versions stay in {stored.versions_dir}")
 
 
 def _restore(arguments: argparse.Namespace) -> None:
     """Go back to an earlier version. The present one is kept too."""
-    versions = store.earlier_versions(arguments.name)
-    number = max(versions, default=0) if arguments.version is None else arguments.version
-    if number not in versions:
-        known = ", ".join(map(str, versions)) or "none"
-        raise GloveTalkError(f"{arguments.name} has no such earlier version; it has: {known}")
-    store.save_profile(arguments.name, store.load_profile(versions[number]))
+    number = StoredProfile(arguments.name).restore(arguments.version)
     print(f"Restored version {number} of {arguments.name}.")
 
 
@@ -128,8 +120,8 @@ def _vowels(arguments: argparse.Namespace) -> None:
     except ValueError as error:
         raise GloveTalkError(f"--move takes a vowel and two numbers: {error}") from error
     if moved or arguments.scale != 1:
-        profile = profile.with_vowels(moved, arguments.scale)
-        store.save_profile(arguments.name, profile)
+        stored = StoredProfile(arguments.name)
+        profile = stored.change(lambda now: now.with_vowels(moved, arguments.scale))
     print("vowel  across forward    x cm    y cm")
     for name, place in profile.mapping.vowel_map.items():
         x_cm, y_cm = 100 * (place @ profile.mapping.reach.plane_m)

@@ -4,9 +4,11 @@ import argparse
 from dataclasses import replace
 
 from glovetalk_ros.cli.examples_options import add_examples_options, in_radians, read_examples
-from glovetalk_ros.profiles import load_profile, open_profile, save_profile
+from glovetalk_ros.profiles import Profile, StoredProfile, load_profile
+from glovetalk_ros.profiles.store import profile_exists, profile_path
 from glovetalk_ros.training.confusions import confusion_report
 from glovetalk_ros.training.designs import DESIGNS
+from glovetalk_ros.training.drift import same_glove
 
 _MOST_ROWS_NAMED = 60
 
@@ -22,19 +24,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    sheet = None
-    if arguments.examples:
-        profile, sheet = open_profile(arguments.profile), read_examples(arguments.examples)
-        profile = replace(profile, examples=sheet.examples, suggests_shapes=False)
-    else:
-        profile = load_profile(arguments.profile)
-    examples = in_radians(profile.examples, arguments.device)
-    profile = replace(profile, examples=examples, design=arguments.design or profile.design)
-    profile = profile.trained()
-    path = save_profile(arguments.profile, profile)
+    name, sheet = arguments.profile, arguments.examples and read_examples(arguments.examples)
+    earlier = load_profile(name) if profile_exists(name) else None
 
-    joints = profile.mapping.hand.joints
-    print(f"Trained on {len(examples)} examples in {examples.units}, and saved {path}")
+    def trained(profile: Profile) -> Profile:
+        if sheet:
+            profile = replace(profile, examples=sheet.examples, suggests_shapes=False)
+        examples, design = in_radians(profile.examples, arguments), arguments.design
+        return replace(profile, examples=examples, design=design or profile.design).trained()
+
+    profile = StoredProfile(name, load_profile("builtin") if sheet else None).change(trained)
+    examples, joints = profile.examples, profile.mapping.hand.joints
+    print(
+        f"Trained on {len(examples)} examples in {examples.units}, and saved {profile_path(name)}"
+    )
+    if profile.fault:
+        print(f"It can only be evaluated: {profile.fault}.")
+    elif (
+        earlier and not earlier.fault and not same_glove(earlier.mapping.hand, profile.mapping.hand)
+    ):
+        print(
+            "These angles do not fit the glove that this profile had, so that glove cannot play"
+            f" it now. If they are not its radians, `glovetalk profiles restore {name}` goes back."
+        )
     if unused := [joint for joint in examples.joints if joint not in joints]:
         print(f"Joints that it does not read: {', '.join(unused)}.")
     report = confusion_report(profile)

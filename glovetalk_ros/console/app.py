@@ -74,7 +74,7 @@ class ConsoleApp:
         self._player.use(mapping)
         self._settings = settings
         self.observed.keep_live(settings.keep_live)
-        self._training.use(profile_name)
+        self._training.use(profile_name, mapping)
         self.tabs.show("instrument", describe_instrument(mapping, self._graph.slots))
         self._show_settings()
 
@@ -94,6 +94,7 @@ class ConsoleApp:
         if self._player:
             self._graph.play(self._player.reading(now_s))
         if self.tabs:
+            self._training.tick()
             self._spectrogram.add(self.observed.frame, self._timbre)
             if self._ticks % TICKS_PER_PICTURE == 0:
                 self._show_live(now_s)

@@ -1,32 +1,33 @@
-"""The Train panel: choosing a profile, calibration, guided capture and the vowel map."""
+"""The Train panel: choosing a profile, the guides, the vowel map, and the way back."""
 
 import asyncio
+import itertools
 import math
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
-from glovetalk_ros import profiles
 from glovetalk_ros.console.graph import Graph
-from glovetalk_ros.console.jobs import Job
+from glovetalk_ros.console.jobs import Job, Work
 from glovetalk_ros.console.observed import Observed
 from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.tabs import Tabs
+from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.sounds import VOWELS
-from glovetalk_ros.model.sensors import SHAPE_SOUNDS, VOWEL
+from glovetalk_ros.model.sensors import SHAPE_SOUNDS
+from glovetalk_ros.profiles import Profile, StoredProfile, store
 from glovetalk_ros.profiles.builtin import BUILT_IN
-from glovetalk_ros.profiles.store import profile_exists
-from glovetalk_ros.profiles.vowel_map import FURTHEST, checked_vowel_map
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.training.calibration import Calibration
 from glovetalk_ros.training.capture import Capture
 from glovetalk_ros.training.confusions import confusion_report
-
-_FEED_EVERY_S = 0.02
-_CUE_S = 0.4
+from glovetalk_ros.training.guidance import CUE_S, FEED_EVERY_S, Guide, Outcome, Stored
+from glovetalk_ros.training.vowel_map import FURTHEST, checked_vowel_map
 
 
 class Training:
-    """The guides are the terminal's own. Anything slow runs in a thread, while keys play on."""
+    """A change goes to the profile in use or to a new one. Anything slow runs in a thread."""
 
     def __init__(
         self, tabs: Tabs, graph: Graph, observed: Observed, clock: Callable[[], float]
@@ -34,132 +35,179 @@ class Training:
         self._tabs, self._graph, self._observed, self._clock = tabs, graph, observed, clock
         self.job = Job("Finish the training that is under way first.")
         self._in_use = ""
-        self._guide: Calibration | Capture | None = None
-        self.actions = {
+        self._mapping: SpeechMapping | None = None
+        self._made_from: dict[str, str] = {}  # for each new profile, the one in use before it
+        self._sensors: list[str] = []
+        self._answers: deque[str] = deque(maxlen=1)
+        work: dict[str, Callable[[Request], Work]] = {
             "profile": self._choose_profile,
-            "guide": self._answer_guide,
-            "calibrate": lambda request: self.job.run(self._calibrate(request)),
-            "capture": lambda request: self.job.run(self._capture(request)),
-            "move_vowels": lambda request: self.job.run(self._move_vowels(request)),
-            "retrain": lambda request: self.job.run(self._retrain(request)),
+            "calibrate": self._calibrate,
+            "capture": self._capture,
+            "move_vowels": self._move_vowels,
+            "retrain": self._retrain,
+            "restore": self._restore,
+        }
+        self.actions: dict[str, Callable[[Request], Work]] = {
+            "guide": self._answer,
+            **{name: partial(self._run, start) for name, start in work.items()},
         }
 
-    def use(self, profile_name: str) -> None:
-        self._in_use = profile_name
+    def use(self, profile_name: str, mapping: SpeechMapping) -> None:
+        if profile_name != self._in_use:
+            self._tabs.show("report", [])
+        self._in_use, self._mapping = profile_name, mapping
         self.show()
 
+    def tick(self) -> None:
+        """Only real sensors can be measured. The page's own follow whatever profile is in use."""
+        arriving = self._observed.own_reading(self._clock()).sensors()
+        self._sensors = [sensor for sensor in arriving if sensor not in self._graph.slots]
+        self._tabs.show("sensors", self._sensors)
+
     def show(self) -> None:
-        listed = profiles.profile_names()
-        names = listed if self._in_use in ("", *listed) else [*listed, self._in_use]
-        own = self._in_use in listed and self._in_use not in BUILT_IN
-        self._tabs.show(
-            "profiles", {"names": names, "in_use": self._in_use, "own": own, "sounds": SHAPE_SOUNDS}
-        )
+        listed, in_use = store.profile_names(), self._in_use
+        own = in_use.lower() not in ("", *BUILT_IN)
+        new_names = itertools.chain(["mine"], (f"mine {n}" for n in itertools.count(2)))
+        ways_back = [
+            {"version": number, "label": f"before {replaced:%H:%M:%S, %d %b}"}
+            for number, replaced in (StoredProfile(in_use).history() if own else {}).items()
+        ][::-1]
+        if in_use in self._made_from:
+            ways_back.append({"version": 0, "label": f"the profile {self._made_from[in_use]}"})
+        profiles = {
+            "names": listed if in_use in ("", *listed) else [*listed, in_use],
+            "in_use": in_use,
+            "target": in_use if own else next(name for name in new_names if name not in listed),
+            "untrained": store.untrained_names(),
+            "ways_back": ways_back,
+            "sounds": SHAPE_SOUNDS,
+        }
+        self._tabs.show("profiles", profiles)
+
+    async def _run(self, start: Callable[[Request], Work], request: Request) -> None:
+        try:
+            await self.job.run(start(request))
+        finally:
+            self.show()
 
     async def _choose_profile(self, request: Request) -> None:
         # The parameter takes a path too; a page may only choose from the list.
-        name = choose("profile", request.text("name"), profiles.profile_names())
-        await self._graph.set("mapper", "profile", name)
-        await self._report(name, "")
+        name = choose("profile", request.text("name"), store.profile_names())
+        await self._adopt(name, lambda: _reported(store.load_profile(name)), "You are playing")
 
     async def _calibrate(self, request: Request) -> None:
-        name = await self._own_profile(request)
-        calibration = await asyncio.to_thread(Calibration, name, request.flag("left_hand"))
-        await self._follow(calibration)
-        if calibration.phase == "done":
-            await self._adopt(name, calibration.save)
+        name, left_hand = self._target(request), request.flag("left_hand")
+        if not (sensors := self._sensors):
+            raise GloveTalkError("This rig has no glove, tracker or pedal to calibrate.")
+        await self._lead(name, partial(Calibration, left_hand=left_hand, sensors=sensors))
 
     async def _capture(self, request: Request) -> None:
-        name = await self._own_profile(request)
+        name = self._target(request)
+        if "glove" not in self._sensors:
+            raise GloveTalkError("This rig has no glove or camera to capture shapes from.")
         sounds, redo = request.texts("sounds"), request.flag("redo")
-        await self._follow(await asyncio.to_thread(Capture, name, sounds, redo=redo))
-        if (await asyncio.to_thread(profiles.load_profile, name)).up_to_date:
-            await self._report(name, "No new takes were kept.")
-        else:
-            await self._adopt(name, lambda: profiles.retrain(name))
+        await self._lead(name, partial(Capture, sounds=sounds, redo=redo))
 
     async def _move_vowels(self, request: Request) -> None:
         places = checked_vowel_map({vowel: request.point(vowel, FURTHEST) for vowel in VOWELS})
-        name = await self._own_profile(request)
-        await self._adopt(
-            name,
-            lambda: profiles.save_profile(name, profiles.load_profile(name).with_vowels(places)),
-        )
+        name, in_use = self._target(request), self._in_use
+
+        def save() -> Outcome:
+            stored = StoredProfile(name, store.load_profile(in_use))
+            return Outcome(stored.change(lambda now: now.with_vowels(places)), [])
+
+        await self._adopt(name, save)
 
     async def _retrain(self, request: Request) -> None:
-        name = profiles.checked_name(request.text("name").strip())
-        await self._adopt(name, lambda: profiles.retrain(name))
+        name = store.checked_name(request.text("name"))
+        await self._adopt(name, lambda: _reported(StoredProfile(name).change(Profile.trained)))
 
-    async def _own_profile(self, request: Request) -> str:
-        """The profile to change. A new one starts as a copy of the one in use."""
-        name = profiles.checked_name(request.text("name").strip())
-        if not profile_exists(name):
-            in_use = await asyncio.to_thread(profiles.load_profile, self._in_use)
-            await asyncio.to_thread(profiles.save_profile, name, in_use)
-            self.show()
+    async def _restore(self, request: Request) -> None:
+        name, version = self._target(request), int(request.number("version", 0, 1e9))
+
+        def restore() -> Outcome:
+            if version:
+                StoredProfile(name).restore(version)
+            return _reported(store.load_profile(name))
+
+        if not version:
+            name = self._made_from.get(name, name)
+        await self._adopt(name, restore, "Undone. You are playing")
+
+    def _target(self, request: Request) -> str:
+        """The page names what it showed, which another tab may have changed since."""
+        name = request.text("name").strip()
+        if name != self._in_use:
+            if store.profile_exists(store.checked_name(name)):
+                raise GloveTalkError(
+                    f"“{name}” is another profile. Choose it to change it, or give a new name."
+                )
+            self._made_from[name] = self._in_use
+        store.profile_path(name)  # which refuses a built-in one
         return name
 
-    async def _adopt(self, name: str, train_and_save: Callable[[], object]) -> None:
-        self._show_status("Training…")
+    async def _adopt(
+        self, name: str, save: Callable[[], Outcome], done: str = "Saved. You are playing"
+    ) -> None:
+        self._show_status("Working…")
         try:
-            await asyncio.to_thread(train_and_save)
-            await self._graph.set("mapper", "profile", name)
+            profile, lines = await asyncio.to_thread(save)
+            if profile:
+                await self._graph.set("mapper", "profile", name)
+                self.use(name, profile.mapping)
         finally:
             self._show_status("")
-        await self._report(name, f"Saved. You are playing “{name}”.")
-
-    async def _report(self, name: str, status: str) -> None:
-        profile = await asyncio.to_thread(profiles.load_profile, name)
-        has_takes = len(profile.examples) > 0
-        lines = (await asyncio.to_thread(confusion_report, profile)).lines() if has_takes else []
-        self._tabs.show("report", lines)
-        self._show_status(status)
+        self._tabs.show("report", list(lines))
+        self._show_status(f"{done} “{name}”." if profile else "")
 
     def _show_status(self, prompt: str) -> None:
         self._tabs.show("guide", {"prompt": prompt, "choices": []})
 
-    async def _follow(self, guide: Calibration | Capture) -> None:
-        """Lead the player through a guide, until it is done or they finish early."""
-        self._guide, cue = guide, 0
+    async def _lead(self, name: str, make_guide: Callable[[Stored], Guide]) -> None:
+        if not (mapping := self._mapping):
+            raise GloveTalkError("The mapper has not started yet.")
+        start = await asyncio.to_thread(store.newcomers_profile, self._in_use, mapping)
+        guide = await asyncio.to_thread(make_guide, StoredProfile(name, start))
         self._tabs.show("report", [])
+        self._answers.clear()
+        cues: list[asyncio.Task[None]] = []
         try:
-            while self._guide and guide.phase != "done":
-                if isinstance(guide, Capture) and guide.cue != cue:
-                    cue = guide.cue
-                    # A profile cannot play a sound that it lacks; the prompt names it anyway.
-                    with suppress(GloveTalkError):
-                        sound = "AX" if guide.sound == VOWEL else guide.sound
-                        await self._graph.say(sound=sound, duration_s=_CUE_S)
+            while guide.phase != "done":
+                if cue := guide.next_cue():
+                    cues.append(asyncio.create_task(self._play(cue)))
                 if self._tabs:
                     guide.feed(self._observed.own_reading(self._clock()), self._clock())
-                self._tabs.show("guide", _describe(guide))
-                await asyncio.sleep(_FEED_EVERY_S)
+                self._tabs.show("guide", _describe(guide, name))
+                await asyncio.sleep(FEED_EVERY_S)
+                if self._answers:
+                    await asyncio.to_thread(guide.answer, self._answers.pop())
         finally:
-            self._guide = None
+            for playing in cues:
+                playing.cancel()
             self._show_status("")
+        await self._adopt(name, guide.save)
 
-    async def _answer_guide(self, request: Request) -> None:
-        if guide := self._guide:
-            choice = choose("choice", request.text("choice"), _choices(guide))
-            if choice == "finish":
-                self._guide = None
-            else:
-                getattr(guide, choice)()
+    async def _play(self, sound: str) -> None:
+        # A profile cannot play a sound that it lacks; the prompt names it anyway.
+        with suppress(GloveTalkError):
+            await self._graph.say(sound=sound, duration_s=CUE_S)
 
-
-def _choices(guide: Calibration | Capture) -> list[str]:
-    if isinstance(guide, Calibration):
-        return ["redo", "skip", "finish"]
-    return ["keep"] * (guide.phase == "red") + ["redo", "skip", "undo", "finish"]
+    async def _answer(self, request: Request) -> None:
+        self._answers.append(request.text("choice"))
 
 
-def _describe(guide: Calibration | Capture) -> dict[str, object]:
+def _reported(profile: Profile) -> Outcome:
+    return Outcome(profile, confusion_report(profile).lines() if len(profile.examples) else [])
+
+
+def _describe(guide: Guide, name: str) -> dict[str, object]:
     done, total = guide.progress
     return {
         "prompt": f"{guide.message} {guide.prompt}".strip(),
-        "choices": _choices(guide),
+        "choices": list(guide.choices),
+        "target": name,
         "phase": guide.phase,
         "step": f"{min(done + 1, total)} of {total}",
-        "seconds": math.ceil(guide.seconds_left) if isinstance(guide, Calibration) else None,
-        "joints": guide.suggested_rad if isinstance(guide, Capture) else None,
+        "seconds": guide.seconds_left and math.ceil(guide.seconds_left),
+        "joints": guide.suggested_rad,
     }

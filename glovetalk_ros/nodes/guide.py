@@ -7,21 +7,24 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from glovetalk.msg import MapperConfig
 from glovetalk.srv import Say
 from rcl_interfaces.srv import SetParameters
 from rclpy.parameter import Parameter
 
+from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.samples import InputSample
 from glovetalk_ros.model.sensors import STALE_AFTER_S
 from glovetalk_ros.nodes.runtime.base import GloveTalkNode
+from glovetalk_ros.nodes.runtime.endpoints import subscribe
 from glovetalk_ros.nodes.runtime.loop import Loop
 from glovetalk_ros.nodes.runtime.messages import listen
+from glovetalk_ros.profiles import mapping_from_json
 from glovetalk_ros.support.errors import GloveTalkError
-from glovetalk_ros.training.guidance import LiveInputs
-from glovetalk_ros.transport.topics import TOPICS
+from glovetalk_ros.training.guidance import CUE_S, SENSORS, LiveInputs
+from glovetalk_ros.transport.topics import CONFIG, TOPICS
 
 _PATIENCE_S = 10.0
-_TARGET_S = 0.4
 _NO_GRAPH = "Start a rig with `glovetalk up`, or give its --namespace"
 
 
@@ -29,8 +32,10 @@ class GuideNode(GloveTalkNode):
     def __init__(self) -> None:
         super().__init__(f"guide_{os.getpid()}")
         self._newest: dict[str, tuple[float, Any]] = {}
-        for slot in ("glove", "tracker", "pedal"):
+        for slot in SENSORS:
             listen(self, TOPICS[slot], partial(self._keep, slot))
+        self._configs: list[MapperConfig] = []
+        subscribe(self, CONFIG, self._configs.append)
         self._say = self.create_client(Say, "say")
         self._parameters = self.create_client(SetParameters, "mapper/set_parameters")
         self.loop = Loop(self)
@@ -41,14 +46,20 @@ class GuideNode(GloveTalkNode):
             glove and glove.by_name(), tracker and tracker.position_m, pedal and pedal.depression
         )
 
+    def in_use(self) -> tuple[str, SpeechMapping]:
+        """The name of the mapper's profile, and its mapping."""
+        if not self.wait(lambda: bool(self._configs)):
+            raise GloveTalkError(f"no mapper answers. {_NO_GRAPH}")
+        return self._configs[-1].profile_name, mapping_from_json(self._configs[-1].profile)
+
     def wait_for_inputs(self, *slots: str) -> None:
-        if not self._wait(lambda: all(slot in self._newest for slot in slots)):
+        if not self.wait(lambda: all(slot in self._newest for slot in slots)):
             silent = " or ".join(TOPICS[slot] for slot in slots if slot not in self._newest)
             raise GloveTalkError(f"nothing is arriving on {silent}. {_NO_GRAPH}")
 
     def play(self, sound: str) -> str:
         """Have the assistant make a sound. Returns why it cannot, or nothing."""
-        answer = self._call(self._say, Say.Request(sound=sound, duration_s=_TARGET_S), 2.0)
+        answer = self._call(self._say, Say.Request(sound=sound, duration_s=CUE_S), 2.0)
         return str(answer.message) if answer else "the assistant does not answer"
 
     def use_profile(self, name: str) -> None:
@@ -69,15 +80,15 @@ class GuideNode(GloveTalkNode):
         return sample if time.monotonic() - arrived_s < STALE_AFTER_S else None
 
     def _call(self, client: Any, request: Any, patience_s: float) -> Any:
-        if not self._wait(client.service_is_ready, patience_s):
+        if not self.wait(client.service_is_ready, patience_s):
             return None
         future = client.call_async(request)
-        return future.result() if self._wait(future.done, patience_s) else None
+        return future.result() if self.wait(future.done, patience_s) else None
 
-    def _wait(self, condition: Callable[[], bool], patience_s: float = _PATIENCE_S) -> bool:
+    def wait(self, condition: Callable[[], bool], patience_s: float = _PATIENCE_S) -> bool:
         deadline_s = time.monotonic() + patience_s
         while not condition() and time.monotonic() < deadline_s:
             if self.finished:
                 raise KeyboardInterrupt
-            self.loop.run_once(0.02)
+            self.loop.run_once(min(0.02, max(deadline_s - time.monotonic(), 0)))
         return condition()

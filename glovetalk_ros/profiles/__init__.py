@@ -1,27 +1,23 @@
-"""One person's calibration, examples and trained networks."""
+"""The stored form of a player's profile, and its store. `training` makes what is in it."""
 
-from glovetalk_ros.profiles.profile import Profile
 from glovetalk_ros.profiles.store import (
+    StoredProfile,
     checked_name,
     load_mapping,
     load_profile,
     mapping_from_json,
-    open_profile,
     profile_json,
     profile_names,
-    retrain,
-    save_profile,
 )
+from glovetalk_ros.training.profile import Profile
 
 __all__ = [
     "Profile",
+    "StoredProfile",
     "checked_name",
     "load_mapping",
     "load_profile",
     "mapping_from_json",
-    "open_profile",
     "profile_json",
     "profile_names",
-    "retrain",
-    "save_profile",
 ]

@@ -9,14 +9,21 @@ import numpy as np
 from glovetalk_ros.mapping.model import Reach, SpeechMapping
 from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.sensors import JOINTS, PAPER_JOINTS
-from glovetalk_ros.profiles.encoding import encode_mapping, to_text
-from glovetalk_ros.profiles.examples import Examples
+from glovetalk_ros.profiles.encoding import (
+    MAX_PROFILE_BYTES,
+    decode_mapping,
+    encode_mapping,
+    reading,
+    to_text,
+)
 from glovetalk_ros.support import files
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.designs import Design
+from glovetalk_ros.training.examples import Examples
 from glovetalk_ros.training.fingers import built_in_shapes
-from glovetalk_ros.training.fitting import VowelMap, train_hand, train_vowels
+from glovetalk_ros.training.fitting import train_hand, train_vowels
 from glovetalk_ros.training.inputs import curl_space
+from glovetalk_ros.training.vowel_map import built_in_vowel_map
 
 BUILT_IN = {
     "builtin": Design(),
@@ -27,12 +34,7 @@ BUILT_IN = {
 _SCATTER_RAD = 0.08
 _PAIRS_PER_SOUND = 15
 _PACKAGE = Path(__file__).parents[1]
-_SOURCES = ("networks/*.py", "profiles/*.py", "mapping/model.py", "voice/controls.py")
-
-
-def built_in_vowel_map() -> VowelMap:
-    places = files.read_yaml(files.CONFIG_DIR / "vowel_map.yaml")["vowels"]
-    return {name: (across, forward) for name, (across, forward) in places.items()}
+_SOURCES = ("networks/*.py", "profiles/*.py", "training/*.py", "model/*.py", "mapping/model.py")
 
 
 def built_in_json(name: str) -> str:
@@ -41,8 +43,11 @@ def built_in_json(name: str) -> str:
     sources += sorted(path for pattern in _SOURCES for path in _PACKAGE.glob(pattern))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     path = files.cache_dir() / "profiles" / f"{name}-{digest[:16]}.json"
-    with suppress(OSError):
-        return path.read_text(encoding="utf-8")
+    with suppress(GloveTalkError):
+        text = files.read_text(path, MAX_PROFILE_BYTES)
+        with reading(text, str(path)) as data:
+            decode_mapping(data)  # one that is cut short or damaged is made again
+            return text
     text = to_text(encode_mapping(_train(BUILT_IN[name])))
     with suppress(GloveTalkError):  # with no cache to write to, it is trained again next time
         files.write_text(path, text)

@@ -1,9 +1,9 @@
-"""A mapping as JSON text, and back. Profiles are shared, so nothing that is read is trusted."""
+"""A profile as JSON text, and back. Profiles are shared, so nothing that is read is trusted."""
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 import numpy as np
@@ -11,19 +11,43 @@ import numpy as np
 from glovetalk_ros.mapping.model import HandNetworks, Reach, SpeechMapping
 from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.controls import F0, HIGHEST, LOWEST
-from glovetalk_ros.model.sensors import JOINTS, SHAPE_SOUNDS, VOWEL, Array
+from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, SHAPE_SOUNDS, VOWEL, Array
 from glovetalk_ros.networks import Dense, Network, NormalizedRbf
-from glovetalk_ros.profiles.examples import RADIANS
-from glovetalk_ros.profiles.vowel_map import checked_vowel_map
+from glovetalk_ros.profiles.examples_csv import csv_lines, parse_sheet
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.support.tables import checked
+from glovetalk_ros.training.designs import DESIGNS
+from glovetalk_ros.training.examples import COUNTS, RADIANS, Examples
+from glovetalk_ros.training.fingers import RULE_FINGERS, FingerRanges
 from glovetalk_ros.training.fitting import train_vowels
+from glovetalk_ros.training.profile import Profile
+from glovetalk_ros.training.vowel_map import checked_vowel_map
 
-FORMAT, VERSION = "glovetalk profile", 1
+FORMAT, VERSION = "glovetalk profile", 2
 MAX_PROFILE_BYTES = 128 * 2**20
 
 Data = dict[str, Any]
 
+# The built-in shapes from which every version 1 profile was made: thumb, index, middle and ring.
+_VERSION_1_RULE = {
+    VOWEL: [0, 0, 0, 0],
+    "DH": [1, 0, 0.5, 1],
+    "F": [1, 0.5, 0, 0],
+    "H": [1, 0, 0, 0],
+    "L": [0, 0, 1, 1],
+    "M": [0, 1, 0, 1],
+    "N": [0, 1, 1, 1],
+    "R": [0, 0.5, 0.5, 1],
+    "S": [1, 0.5, 0.5, 0],
+    "SH": [1, 1, 1, 0],
+    "TH": [1, 0, 0.5, 0],
+    "V": [1, 0.5, 0, 1],
+    "W": [0, 0, 0, 1],
+    "Z": [1, 0.5, 0.5, 1],
+    "ZH": [1, 1, 1, 1],
+}
+# Parsing takes up to a hundred bytes of memory for each. The most examples need half of this.
+_MAX_VALUES = 12_000_000
 _MAX_UNITS = 1000
 _LARGEST_NUMBER = 1e12
 _LEAST_PLANE_AREA_M2 = 1e-6
@@ -52,6 +76,8 @@ def to_text(data: Any, indent: str = "") -> str:
 def reading(text: str, where: str) -> Iterator[Data]:
     """Yield a profile's fields, and turn any failure to make sense of them into a refusal."""
     try:
+        if len(text) > MAX_PROFILE_BYTES or sum(map(text.count, ",:[{")) > _MAX_VALUES:
+            raise GloveTalkError("it holds more than a profile may")
         data = json.loads(text)
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise GloveTalkError("it is not a Glove-Talk profile")
@@ -101,6 +127,44 @@ def decode_mapping(data: Data) -> SpeechMapping:
     return SpeechMapping(
         _decode_hand(data), vowels, vowel_map, _decode_reach(data["reach"]), sounds
     )
+
+
+def encode_profile(profile: Profile) -> Data:
+    return encode_mapping(profile.mapping, profile.examples.units) | {
+        "design": profile.design,
+        "suggests_shapes": profile.suggests_shapes,
+        "up_to_date": profile.up_to_date,
+        "fingers": asdict(profile.fingers),
+        "examples": csv_lines(profile.examples) if len(profile.examples) else [],
+    }
+
+
+def decode_profile(data: Data) -> Profile:
+    """Also reads a bare mapping, such as a built-in profile or the one in a recording."""
+    examples = parse_sheet(data["examples"]).examples if data.get("examples") else None
+    units = choose("units", data["units"], (RADIANS, COUNTS))
+    fingers = data["fingers"] if "fingers" in data else asdict(FingerRanges.built_in())
+    return Profile(
+        decode_mapping(data),
+        replace(examples or Examples.none(), units=units),
+        _decode_fingers(fingers, _VERSION_1_RULE if data["version"] == 1 else fingers["rule"]),
+        choose("design", data.get("design", "auto"), DESIGNS),
+        bool(data.get("suggests_shapes", True)),
+        bool(data.get("up_to_date", True)),
+    )
+
+
+def _decode_fingers(data: Data, rule: Data) -> FingerRanges:
+    joints = [choose("joint", joint, JOINTS) for joint in data["open_rad"]]
+    open_rad, closed_rad = (
+        {joint: float(numbers(data[end], joint)) for joint in joints}
+        for end in ("open_rad", "closed_rad")
+    )
+    curls = {s: numbers(rule, s, len(RULE_FINGERS)).tolist() for s in (VOWEL, *CONSONANTS)}
+    fingers = FingerRanges(open_rad, closed_rad, curls)
+    if not fingers.usable:
+        raise GloveTalkError("no finger moves between open_rad and closed_rad")
+    return fingers
 
 
 def numbers(table: Data, key: str, *shape: int) -> Array:

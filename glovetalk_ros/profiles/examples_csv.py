@@ -1,10 +1,12 @@
 """Examples as CSV, as this project writes it or as a spreadsheet saves it."""
 
 import csv
+import io
 import itertools
 import math
 import re
-from collections.abc import Iterable, Sequence
+from array import array
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,13 +14,15 @@ from pathlib import Path
 import numpy as np
 
 from glovetalk_ros.model.sensors import JOINTS, SHAPE_SOUNDS, Array
-from glovetalk_ros.profiles.examples import COUNTS, RADIANS, Examples
 from glovetalk_ros.support.errors import GloveTalkError, choose
-from glovetalk_ros.support.files import read_text
+from glovetalk_ros.support.files import read_limited
+from glovetalk_ros.training.examples import COUNTS, RADIANS, Examples
 
 MAX_CSV_BYTES = 64 * 2**20
 MAX_ROWS = 250_000
 
+# Twice a full sheet of blank rows, and longer than any row of joints.
+_MAX_LINES, _MAX_LINE_CHARACTERS = 2**21, 2**16
 _SEPARATORS = ",;\t|"
 _MAX_TITLE_ROWS = 50
 _LARGEST_COUNT = 1e6
@@ -34,39 +38,52 @@ class Sheet:
 
 
 def read_sheet(path: Path) -> Sheet:
-    # Files joined end to end each bring their own byte-order mark.
-    lines = read_text(path, MAX_CSV_BYTES).replace("\ufeff", "").splitlines(keepends=True)
+    content = read_limited(path, MAX_CSV_BYTES)
     try:
-        return parse_sheet(lines)
+        if max(content.count(b"\n"), content.count(b"\r")) > _MAX_LINES:
+            raise GloveTalkError(f"it has more than {_MAX_LINES:,} lines")
+        # A byte that is not UTF-8 matters only in a cell that is read.
+        return parse_sheet(io.TextIOWrapper(io.BytesIO(content), "utf-8", "replace", newline=""))
     except GloveTalkError as error:
         raise GloveTalkError(f"{path}: {error}") from error
 
 
 def csv_lines(examples: Examples) -> list[str]:
-    rows = zip(examples.sounds, examples.takes.tolist(), examples.angles.tolist(), strict=True)
+    numbers = examples.repetitions.tolist()
+    rows = zip(examples.sounds, numbers, map(np.ndarray.tolist, examples.angles), strict=True)
     return [
         ",".join(("sound", "take", *examples.joints)),
-        *(f"{sound},{take},{','.join(map(repr, angles))}" for sound, take, angles in rows),
+        *(f"{sound},{number},{','.join(map(repr, angles))}" for sound, number, angles in rows),
     ]
 
 
-def parse_sheet(lines: Sequence[str]) -> Sheet:
+def parse_sheet(lines: Iterable[str]) -> Sheet:
+    lines = _checked(lines)
+    top = list(itertools.islice(lines, _MAX_TITLE_ROWS))
     try:
-        separator, header_row, header = _find_header(lines)
-        rows = enumerate(csv.reader(lines, delimiter=separator, skipinitialspace=True), 1)
-        return _parse_rows(header, itertools.islice(rows, header_row, None))
+        separator, header_row, header = _find_header(top)
+        rows = csv.reader(itertools.chain(top, lines), delimiter=separator, skipinitialspace=True)
+        return _parse_rows(header, itertools.islice(enumerate(rows, 1), header_row, None))
     except csv.Error as error:
         raise GloveTalkError(f"it is not valid CSV: {error}") from error
 
 
+def _checked(lines: Iterable[str]) -> Iterator[str]:
+    for number, line in enumerate(lines, 1):
+        if len(line) > _MAX_LINE_CHARACTERS:
+            raise GloveTalkError(f"line {number} is over {_MAX_LINE_CHARACTERS:,} characters long")
+        yield line.replace("\ufeff", "")  # files joined end to end each bring a byte-order mark
+
+
 def _column_name(cell: str) -> str:
-    return re.sub(r"[\s_-]+", "_", cell.strip().casefold())
+    name = re.sub(r"[\s_-]+", "_", cell.strip().casefold())
+    return "take" if name == "repetition" else name
 
 
-def _find_header(lines: Sequence[str]) -> tuple[str, int, list[str]]:
+def _find_header(lines: list[str]) -> tuple[str, int, list[str]]:
     """The separator, and the number and names of the first row that has a sound and a joint."""
     for separator in _SEPARATORS:
-        rows = csv.reader(lines[:_MAX_TITLE_ROWS], delimiter=separator, skipinitialspace=True)
+        rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
         for number, row in enumerate(rows, 1):
             names = [_column_name(cell) for cell in row]
             if "sound" in names and set(names) & set(JOINTS):
@@ -84,14 +101,15 @@ def _parse_rows(header: list[str], rows: Iterable[tuple[int, list[str]]]) -> She
     joints = tuple(joint for joint in JOINTS if joint in header)
     columns = [header.index(joint) for joint in joints]
     sound_column = header.index("sound")
-    take_column = header.index("take") if "take" in header else None
+    numbering = header.index("take") if "take" in header else None
     width = max(column for column, name in enumerate(header) if name) + 1
     sounds: list[str] = []
-    angles, takes, row_numbers = [], [], []
+    angles, repetitions, row_numbers = array("d"), [], []
+    last_read = max(*columns, sound_column, numbering or 0)
     for number, row in rows:
         if not "".join(row).strip():
             continue
-        row += [""] * (width - len(row))
+        row += [""] * (last_read + 1 - len(row))
         sound = row[sound_column]
         try:
             if sound.strip().casefold() == "sound":
@@ -103,16 +121,16 @@ def _parse_rows(header: list[str], rows: Iterable[tuple[int, list[str]]]) -> She
             if len(sounds) == MAX_ROWS:
                 raise GloveTalkError(f"more than {MAX_ROWS} examples")
             sounds.append(sound if sound in SHAPE_SOUNDS else choose("sound", sound, SHAPE_SOUNDS))
-            angles.append(_numbers([row[column] for column in columns], joints))
-            takes.append(len(sounds) if take_column is None else _take(row[take_column]))
+            angles.extend(_numbers([row[column] for column in columns], joints))
+            repetitions.append(len(sounds) if numbering is None else _whole(row[numbering]))
         except GloveTalkError as error:
             raise GloveTalkError(f"row {number}: {error}") from error
         row_numbers.append(number)
     if not sounds:
         raise GloveTalkError("there are no examples under the header")
-    values = np.array(angles)
+    values = np.array(angles).reshape(len(sounds), -1)
     units = _units(values, joints, row_numbers)
-    examples = Examples(joints, values, np.array(sounds), np.array(takes, np.int64), units)
+    examples = Examples(joints, values, np.array(sounds), np.array(repetitions, np.int64), units)
     ignored = [
         name or f"column {column}"
         for column, name in enumerate(header[:width], 1)
@@ -140,7 +158,7 @@ def _number(cell: str, joint: str) -> float:
     return value
 
 
-def _take(cell: str) -> int:
+def _whole(cell: str) -> int:
     if not (whole := re.fullmatch(r"\s*(\d{1,9})([.,]0*)?\s*", cell)):
         raise GloveTalkError(f"take must be a whole number, not {cell[:40]!r}")
     return int(whole[1])

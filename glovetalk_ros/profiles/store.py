@@ -2,22 +2,26 @@
 
 import os
 import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.profiles.builtin import BUILT_IN, built_in_json
 from glovetalk_ros.profiles.encoding import (
     MAX_PROFILE_BYTES,
-    Data,
     decode_mapping,
+    decode_profile,
     encode_mapping,
+    encode_profile,
     reading,
     to_text,
 )
-from glovetalk_ros.profiles.examples import RADIANS
-from glovetalk_ros.profiles.profile import Profile
 from glovetalk_ros.support import files
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.profile import Profile, check_shapes, check_units
 
 Name = str | Path
 
@@ -26,6 +30,18 @@ def profile_names() -> list[str]:
     """The built-in profiles, then the user's."""
     stems = (path.stem for path in (files.data_dir() / "profiles").glob("*.json"))
     return [*BUILT_IN, *sorted(stem for stem in stems if not stem.startswith("."))]
+
+
+def untrained_names() -> list[str]:
+    """The user's profiles that hold examples which their networks have not seen."""
+
+    def is_untrained(name: str) -> bool:
+        # Parsing every profile for each look would hold up the console.
+        with suppress(GloveTalkError):
+            return '"up_to_date": false' in _text(name)
+        return False
+
+    return [name for name in profile_names() if name not in BUILT_IN and is_untrained(name)]
 
 
 def checked_name(name: str) -> str:
@@ -54,10 +70,18 @@ def portable_name(name: str) -> str:
     return str(profile_path(name).absolute()) if _is_path(name) else name
 
 
+def profile_exists(name: Name) -> bool:
+    path = profile_path(name)
+    return os.path.exists(path) and path.stat().st_size > 0  # noqa: PTH110 - Path's own raises
+
+
 def load_mapping(name: Name) -> SpeechMapping:
-    """A profile's mapping, to be played with angles in radians."""
+    """A profile's mapping, if it is fit to be played."""
     with reading(_text(name), f"the profile {name}") as data:
-        return _playable(data)
+        check_units(data["units"])
+        mapping = decode_mapping(data)
+        check_shapes(mapping.hand)
+        return mapping
 
 
 def profile_json(name: Name) -> str:
@@ -67,80 +91,104 @@ def profile_json(name: Name) -> str:
 
 def mapping_from_json(text: str) -> SpeechMapping:
     with reading(text, "the profile") as data:
-        return _playable(data)
+        check_units(data["units"])
+        return decode_mapping(data)
 
 
 def load_profile(name: Name) -> Profile:
     with reading(_text(name), f"the profile {name}") as data:
-        return Profile.decode(data)
+        return decode_profile(data)
 
 
-def open_profile(name: Name) -> Profile:
-    """The user's profile of that name or, if there is none yet, the built-in one to start from."""
-    return load_profile(name if profile_exists(name) else "builtin")
+def newcomers_profile(in_use: str, mapping: SpeechMapping) -> Profile:
+    """Where a new player starts: built-in shapes, and the reach that suits this rig's sensors."""
+    start = load_profile(in_use if in_use.lower() in BUILT_IN else "builtin")
+    pitch_hz = start.mapping.reach.neutral_pitch_hz
+    reach = replace(mapping.reach, neutral_pitch_hz=pitch_hz, steadying_s=0.0)
+    return replace(start, mapping=replace(start.mapping, reach=reach))
 
 
-def open_for_playing(name: Name) -> Profile:
-    """As `open_profile`, for work with a live glove."""
-    profile = open_profile(name)
-    _check_radians(profile.examples.units)
-    return profile
+@dataclass(frozen=True)
+class StoredProfile:
+    """One of the user's profiles. Changes wait their turn, so none undoes another."""
 
+    name: Name
+    start: Profile | None = None  # what it is until it has been saved; with none, it must exist
 
-def retrain(name: Name) -> Profile:
-    """Train a profile on the examples that it holds, and save it."""
-    before = load_profile(name)
-    profile = before.trained()
-    # Capture kept the old networks when it added its first take.
-    save_profile(name, profile, keep_previous=before.up_to_date)
-    return profile
+    def open(self) -> Profile:
+        is_new = not profile_exists(self.name)
+        return self.start if is_new and self.start else load_profile(self.name)
 
+    def change(self, edit: Callable[[Profile], Profile], routine: bool = False) -> Profile:
+        """Save `edit` of the profile as it is now, and keep the version before.
 
-def profile_exists(name: Name) -> bool:
-    path = profile_path(name)
-    return os.path.exists(path) and path.stat().st_size > 0  # noqa: PTH110 - Path's own raises
+        A `routine` change loses nothing, as one more repetition does. A run of them keeps only
+        the trained version that it began from.
+        """
+        with files.locked(profile_path(self.name)):
+            before = self.open()
+            after = edit(before)
+            if profile_exists(self.name) and after.fault and not before.fault:
+                raise GloveTalkError(f"{self.name} is left as it was: {after.fault}")
+            self._write(after, keep_previous=before.up_to_date or not routine)
+            return after
 
+    def create(self, profile: Profile) -> None:
+        with files.locked(path := profile_path(self.name)):
+            if profile_exists(self.name):
+                raise GloveTalkError(f"{path} exists; choose another name")
+            self._write(profile)
 
-def save_profile(name: Name, profile: Profile, keep_previous: bool = True) -> Path:
-    """A change that loses nothing, such as one more take, need not keep the previous version."""
-    path, text = profile_path(name), to_text(profile.encode()) + "\n"
-    with reading(text, f"the new profile {name}") as data:
-        decode_mapping(data)  # never write what cannot be read back
-    if keep_previous and profile_exists(name):
-        _keep_version(path)
-    files.write_text(path, text)
-    return path
+    def restore(self, number: int | None = None) -> int:
+        """Go back to an earlier version, by default the last. The present one is kept too."""
+        with files.locked(profile_path(self.name)):
+            versions = self.versions()
+            number = max(versions, default=0) if number is None else number
+            if number not in versions:
+                known = ", ".join(map(str, versions)) or "none"
+                raise GloveTalkError(f"{self.name} has no such earlier version; it has: {known}")
+            self._write(load_profile(versions[number]))
+            return number
 
+    def remove(self) -> None:
+        """Take it off the list. It stays among its earlier versions."""
+        with files.locked(path := profile_path(self.name)):
+            self._keep_version()
+            try:
+                path.unlink()
+            except OSError as error:
+                raise GloveTalkError(f"cannot remove {path}: {error.strerror}") from error
 
-def remove_profile(name: Name) -> None:
-    """Take a profile off the list. It stays among its earlier versions."""
-    path = profile_path(name)
-    _keep_version(path)
-    try:
-        path.unlink()
-    except OSError as error:
-        raise GloveTalkError(f"cannot remove {path}: {error.strerror}") from error
+    @property
+    def versions_dir(self) -> Path:
+        path = profile_path(self.name)
+        return path.with_name(f"{path.name}.versions")
 
+    def versions(self) -> dict[int, Path]:
+        """The earlier ones by number, oldest first."""
+        paths = self.versions_dir.glob("*.json")
+        return dict(sorted((int(path.stem), path) for path in paths if path.stem.isdecimal()))
 
-def earlier_versions(name: Name) -> dict[int, Path]:
-    """By number, oldest first."""
-    paths = versions_dir(name).glob("*.json")
-    return dict(sorted((int(path.stem), path) for path in paths if path.stem.isdecimal()))
+    def history(self) -> dict[int, datetime]:
+        """When each earlier version was replaced."""
+        versions = self.versions().items()
+        return {number: datetime.fromtimestamp(path.stat().st_mtime) for number, path in versions}
 
+    def _write(self, profile: Profile, keep_previous: bool = True) -> None:
+        text = to_text(encode_profile(profile)) + "\n"
+        with reading(text, f"the new profile {self.name}") as data:
+            decode_mapping(data)  # never write what cannot be read back
+        if keep_previous and profile_exists(self.name):
+            self._keep_version()
+        files.write_text(profile_path(self.name), text)
 
-def versions_dir(name: Name) -> Path:
-    path = profile_path(name)
-    return path.with_name(f"{path.name}.versions")
+    def _keep_version(self) -> None:
+        number = max(self.versions(), default=0) + 1
+        files.write_text(self.versions_dir / f"{number}.json", _text(self.name))
 
 
 def _is_path(name: Name) -> bool:
     return isinstance(name, Path) or bool(re.search(r"[/\\]|\.json$", name, re.IGNORECASE))
-
-
-def _keep_version(path: Path) -> None:
-    text = files.read_text(path, MAX_PROFILE_BYTES)
-    number = max(earlier_versions(path), default=0) + 1
-    files.write_text(versions_dir(path) / f"{number}.json", text)
 
 
 def _text(name: Name) -> str:
@@ -153,16 +201,3 @@ def _text(name: Name) -> str:
             f" {', '.join(profile_names())}"
         )
     return files.read_text(path, MAX_PROFILE_BYTES)
-
-
-def _playable(data: Data) -> SpeechMapping:
-    _check_radians(data["units"])
-    return decode_mapping(data)
-
-
-def _check_radians(units: str) -> None:
-    if units != RADIANS:
-        raise GloveTalkError(
-            "a profile trained on raw counts cannot be played, since gloves publish radians. If"
-            " they are a CyberGlove's counts, train it again with --device cyberglove"
-        )

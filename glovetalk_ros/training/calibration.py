@@ -1,17 +1,24 @@
 """Calibration: nine held poses give a player's finger ranges, vowel plane, pitch and pedal."""
 
 import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from glovetalk_ros.mapping.model import Reach
+from glovetalk_ros.mapping.model import Reach, SpeechMapping
 from glovetalk_ros.model.sensors import Array
-from glovetalk_ros.profiles.profile import Profile
-from glovetalk_ros.profiles.store import Name, open_for_playing, save_profile
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.fingers import FingerRanges
-from glovetalk_ros.training.guidance import LEAST_READINGS, LiveInputs, Phase
+from glovetalk_ros.training.guidance import (
+    LEAST_READINGS,
+    SENSORS,
+    Guide,
+    LiveInputs,
+    Outcome,
+    Stored,
+)
+from glovetalk_ros.training.profile import Profile
 
 MOVE_S, HOLD_S = 3.0, 1.5
 PROMPTS = {
@@ -25,12 +32,12 @@ PROMPTS = {
     "high": "From the middle, raise it as high as is easy",
     "low": "Lower it as low as is easy",
 }
-STEPS = tuple(PROMPTS)
 OCTAVES = 1.5
 PITCH_RANGE_HZ, OCTAVES_RANGE = (50.0, 500.0), (0.25, 4.0)
 
 # Steps that are measured together, and so are repeated or skipped together.
 _PARTNERS = {"right": "left", "near": "far", "low": "high"}
+_SENSOR_OF_STEP = dict.fromkeys(list(PROMPTS)[3:], "tracker") | {"fist": "glove", "pedal": "pedal"}
 _LEAST_REACH_M = 0.01
 _LEAST_PEDAL_TRAVEL = 0.1
 # Each end of the pedal is moved in by this share of its travel, so that it is surely reached.
@@ -51,37 +58,36 @@ class _Hold:
     pedal: Array
 
 
-class Calibration:
-    """Call `feed` with every reading, and show `prompt`. When it is done, `save`."""
+class Calibration(Guide):
+    """Asks only for the poses that measure `sensors`. What is not measured stays as it was."""
 
     def __init__(
         self,
-        name: Name,
+        stored: Stored,
         left_hand: bool = False,
         pitch_hz: float | None = None,
         octaves: float = OCTAVES,
+        sensors: Sequence[str] = SENSORS,
     ) -> None:
-        self._name, self._before = name, open_for_playing(name)
-        pitch_hz = self._before.mapping.reach.neutral_pitch_hz if pitch_hz is None else pitch_hz
+        super().__init__(stored)
         for what, value, (low, high) in (
             ("pitch", pitch_hz, PITCH_RANGE_HZ),
             ("number of octaves", octaves, OCTAVES_RANGE),
         ):
-            if not low <= value <= high:
+            if value is not None and not low <= value <= high:
                 raise GloveTalkError(f"the {what} must be from {low:g} to {high:g}, not {value:g}")
         self._left_hand, self._pitch_hz, self._octaves = left_hand, pitch_hz, octaves
         self._joints: tuple[str, ...] = ()
         self._holds: dict[str, _Hold] = {}
         self._readings: list[LiveInputs] = []
         self._began_s: float | None = None
-        self.steps_done = 0
-        self.phase: Phase = "waiting"
-        self.seconds_left = MOVE_S  # of this phase
-        self.message = ""  # why a step is being asked for again
+        self.needs = tuple(sensors)
+        self._steps = ["rest", *(step for step in PROMPTS if _SENSOR_OF_STEP.get(step) in sensors)]
+        self._go_to(0)
 
     @property
     def step(self) -> str:
-        return STEPS[self.steps_done] if self.phase != "done" else ""
+        return self._steps[self._index] if self.phase != "done" else ""
 
     @property
     def prompt(self) -> str:
@@ -91,7 +97,13 @@ class Calibration:
 
     @property
     def progress(self) -> tuple[int, int]:
-        return self.steps_done, len(STEPS)
+        return self._index, len(self._steps)
+
+    @property
+    def choices(self) -> dict[str, Callable[[], None]]:
+        # Every other pose is measured from the resting one.
+        onward = {"back": self._back, "skip": self._skip, "finish": self._end}
+        return (onward if self._index else {}) | {"cancel": self._cancel}
 
     def feed(self, reading: LiveInputs, now_s: float) -> None:
         if self.phase == "done":
@@ -106,35 +118,48 @@ class Calibration:
         if self.seconds_left <= 0:
             self._holds[self.step] = self._hold()
             problem = self._problem()
-            self._go_to(_first_of_pair(self.step) if problem else self.steps_done + 1, problem)
+            self._go_to(self._first_of_pair(self._index) if problem else self._index + 1, problem)
 
-    def skip(self) -> None:
-        """Leave what this step measures as it was. The resting pose cannot be skipped."""
-        if self.step in ("", "rest"):
-            return
-        last = next((one for one, other in _PARTNERS.items() if other == self.step), self.step)
-        self._holds.pop(last, None)
-        self._go_to(STEPS.index(last) + 1)
+    def save(self) -> Outcome:
+        if not self._holds:
+            return Outcome(None, ["Nothing was changed."])
+        profile = self._stored.change(self._calibrated)
+        across_cm, forward_cm = 100 * np.linalg.norm(profile.mapping.reach.plane_m, axis=1)
+        reach = (
+            f"The vowel plane is {across_cm:.1f} by {forward_cm:.1f} cm, and"
+            f" {100 * profile.mapping.reach.octave_m:.1f} cm of height is an octave."
+        )
+        return Outcome(profile, [reach, f"Fingers that move: {', '.join(profile.fingers.usable)}."])
 
-    def redo(self) -> None:
-        """Go back one step, or one pair of steps."""
-        self._go_to(_first_of_pair(STEPS[max(self.steps_done - 1, 0)]))
+    def _calibrated(self, profile: Profile) -> Profile:
+        profile = replace(
+            profile, mapping=replace(profile.mapping, reach=self._reach(profile.mapping))
+        )
+        if "fist" not in self._holds:
+            return profile
+        return replace(profile, fingers=self._fingers(profile), suggests_shapes=True).trained()
 
-    def save(self) -> Profile:
-        """Train and save the profile. The version before it is kept."""
-        if self.phase != "done":
-            raise GloveTalkError("calibration is not finished")
-        profile = open_for_playing(self._name)
-        profile = replace(profile, mapping=replace(profile.mapping, reach=self._reach()))
-        if "fist" in self._holds:
-            profile = replace(profile, fingers=self._fingers(), suggests_shapes=True).trained()
-        save_profile(self._name, profile)
-        return profile
+    def _skip(self) -> None:
+        self._go_to(self._index + (2 if self.step in _PARTNERS.values() else 1))
+
+    def _back(self) -> None:
+        self._go_to(self._first_of_pair(self._index - 1))
+
+    def _cancel(self) -> None:
+        self._holds.clear()
+        self._end()
+
+    def _first_of_pair(self, index: int) -> int:
+        return index - (self._steps[index] in _PARTNERS)
 
     def _go_to(self, index: int, message: str = "") -> None:
-        self.steps_done, self.message = index, message
-        self._readings, self._began_s, self.seconds_left = [], None, MOVE_S
-        self.phase = "done" if index == len(STEPS) else "waiting"
+        """Only the poses before it still count, so a failed one is never saved."""
+        self._holds = {
+            step: self._holds[step] for step in self._steps[:index] if step in self._holds
+        }
+        self._index, self.message, self.seconds_left = index, message, MOVE_S
+        self._readings, self._began_s = [], None
+        self.phase = "done" if index == len(self._steps) else "waiting"
 
     def _hold(self) -> _Hold:
         if self.step == "rest":
@@ -154,10 +179,10 @@ class Calibration:
     def _problem(self) -> str:
         hold = self._holds[self.step]
         sensors = {"glove": hold.angles_rad, "tracker": hold.position_m, "pedal": hold.pedal}
-        if silent := [name for name, rows in sensors.items() if len(rows) < LEAST_READINGS]:
+        if silent := [name for name in self.needs if len(sensors[name]) < LEAST_READINGS]:
             return f"Nothing usable came from the {' or the '.join(silent)}. Once more."
         again = "Once more, or skip this step."
-        if self.step == "fist" and not self._fingers().usable:
+        if self.step == "fist" and not self._fingers(self._profile).usable:
             return f"No finger moved. {again}"
         if self.step == "pedal" and abs(np.diff(self._pedal_ends())[0]) < _LEAST_PEDAL_TRAVEL:
             return f"The pedal hardly moved. {again}"
@@ -178,9 +203,10 @@ class Calibration:
         """From the first of a pair of poses to the second."""
         return self._place_m(step) - self._place_m(_PARTNERS[step])
 
-    def _fingers(self) -> FingerRanges:
+    def _fingers(self, profile: Profile) -> FingerRanges:
         ends = (np.median(self._holds[step].angles_rad, axis=0) for step in ("rest", "fist"))
-        return FingerRanges(*(dict(zip(self._joints, end.tolist(), strict=True)) for end in ends))
+        open_rad, closed_rad = (dict(zip(self._joints, end.tolist(), strict=True)) for end in ends)
+        return FingerRanges(open_rad, closed_rad, profile.fingers.rule)
 
     def _pedal_ends(self) -> tuple[float, float]:
         up, down = self._holds["rest"].pedal, self._holds["pedal"].pedal
@@ -190,10 +216,15 @@ class Calibration:
         ends = np.clip([resting + margin, np.median(down) - margin], 0, 1)
         return float(ends[0]), float(ends[1])
 
-    def _reach(self) -> Reach:
-        mapping = self._before.mapping
-        neutral_m, plane_m = self._place_m("rest"), self._plane_m()
-        reach = replace(mapping.reach, neutral_pitch_hz=self._pitch_hz)
+    def _reach(self, mapping: SpeechMapping) -> Reach:
+        reach = mapping.reach
+        reach = replace(reach, neutral_pitch_hz=self._pitch_hz or reach.neutral_pitch_hz)
+        if "pedal" in self._holds:
+            up, down = self._pedal_ends()
+            reach = replace(reach, pedal_up=up, pedal_down=down)
+        if "tracker" not in self.needs:
+            return reach
+        neutral_m, plane_m = self._place_m("rest"), self._plane_m(mapping)
         # The plane's centre is the middle of the player's reach, which is not always their rest.
         centre = np.zeros(2)
         for axis, step in enumerate(("right", "near")):
@@ -205,9 +236,6 @@ class Calibration:
             low_m, rise_m = self._place_m("low")[2], -self._span_m("low")[2]
             neutral_m[2] = np.clip(neutral_m[2], low_m + rise_m / 3, low_m + 2 * rise_m / 3)
             reach = replace(reach, octave_m=float(rise_m / self._octaves))
-        if "pedal" in self._holds:
-            up, down = self._pedal_ends()
-            reach = replace(reach, pedal_up=up, pedal_down=down)
         across_m, forward_m = map(tuple, plane_m.tolist())
         return replace(
             reach,
@@ -219,9 +247,8 @@ class Calibration:
             ),
         )
 
-    def _plane_m(self) -> Array:
+    def _plane_m(self, mapping: SpeechMapping) -> Array:
         """The whole vowel map fits inside the ellipse through the four measured places."""
-        mapping = self._before.mapping
         plane_m = mapping.reach.plane_m
         width = 2 * np.linalg.norm(list(mapping.vowel_map.values()), axis=1).max()
         measured = [step in self._holds for step in ("right", "near")]
@@ -236,10 +263,6 @@ class Calibration:
             square = turn * np.array([-known[1], known[0]]) / np.linalg.norm(known)
             plane_m[skipped] = square * np.linalg.norm(plane_m[skipped])
         return plane_m
-
-
-def _first_of_pair(step: str) -> int:
-    return STEPS.index(_PARTNERS.get(step, step))
 
 
 def _steadying_s(places: Array) -> float:

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from glovetalk_ros.model.sensors import CONSONANTS
 from glovetalk_ros.networks.layers import squared_distances
-from glovetalk_ros.profiles.examples import Examples
-from glovetalk_ros.profiles.profile import Profile
 from glovetalk_ros.training.designs import DESIGNS, Design
+from glovetalk_ros.training.examples import Examples
+from glovetalk_ros.training.profile import Profile
 
 _FOLDS = 5
 # Two shapes are close when their gap is under this share of the usual gap between two shapes.
@@ -31,8 +31,8 @@ class ConfusionReport:
     tested: int  # rows that were held out
     confusions: list[Confusion]  # the commonest first
     close: list[tuple[str, str]]  # pairs that were not confused, but are much alike
-    untested: list[str]  # sounds with a single take, which cannot be held out
-    suggested: list[str]  # sounds with no takes, played by suggested shapes
+    untested: list[str]  # sounds with a single repetition, which cannot be held out
+    suggested: list[str]  # sounds with no examples, played by suggested shapes
     missing: list[str]  # sounds that the profile cannot make
     strays: list[int]  # indices of the examples that were set aside
     stray_sounds: list[str]
@@ -57,7 +57,7 @@ class ConfusionReport:
         notes = {
             "Much alike, though not confused yet": [f"{one} and {two}" for one, two in self.close],
             "Examples that look nothing like their sound were set aside for": self.stray_sounds,
-            "Not tested, with only one take": self.untested,
+            "Not tested, with only one repetition": self.untested,
             "No examples, so played by suggested shapes": self.suggested,
             "No examples, so this profile cannot say": self.missing,
         }
@@ -79,7 +79,7 @@ def count_confusions(meant: NDArray[np.str_], heard: NDArray[np.str_]) -> list[C
 
 
 def confusion_report(profile: Profile) -> ConfusionReport:
-    """Hold out whole takes in turn, and ask which sound's unit is nearest to each of their rows."""
+    """Hold out whole repetitions in turn, and ask which sound's unit is nearest to each row."""
     design, suggested = DESIGNS[profile.design], list(profile.suggested_sounds)
     everything = design.usable(profile.training_examples())
     strays = everything.strays()
@@ -104,13 +104,13 @@ def confusion_report(profile: Profile) -> ConfusionReport:
 
 
 def _folds(examples: Examples) -> NDArray[np.int64]:
-    """Each row's fold, or -1. Neighbouring takes are alike, so they are held out together."""
+    """Each row's fold, or -1. Neighbouring repetitions are alike, so they are held out together."""
     folds = np.full(len(examples), -1, np.int64)
     for sound in examples.sound_names:
         rows = examples.sounds == sound
-        takes, order = np.unique(examples.takes[rows], return_inverse=True)
-        if len(takes) > 1:
-            folds[rows] = order * min(_FOLDS, len(takes)) // len(takes)
+        numbers, order = np.unique(examples.repetitions[rows], return_inverse=True)
+        if len(numbers) > 1:
+            folds[rows] = order * min(_FOLDS, len(numbers)) // len(numbers)
     return folds
 
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from glovetalk_ros.model.sensors import PAPER_JOINTS, VOWEL, Array
 from glovetalk_ros.networks.layers import squared_distances
-from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.examples import Examples
 from glovetalk_ros.training.inputs import InputSpace, scaled_space, whitened_space
 
 PAPER_VARIANCE = 0.05

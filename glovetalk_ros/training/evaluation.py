@@ -10,8 +10,8 @@ from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.controls import F0, to_unit
 from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, VOWEL
 from glovetalk_ros.networks.layers import squared_distances
-from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.training.designs import Design
+from glovetalk_ros.training.examples import Examples
 from glovetalk_ros.training.fitting import train_hand
 
 

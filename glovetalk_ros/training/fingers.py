@@ -12,7 +12,10 @@ from glovetalk_ros.training.inputs import FINGERS, finger_of
 
 # A joint that moves less than this between the open hand and the fist is of no use.
 LEAST_TRAVEL_RAD = 0.15
-_RULE_FINGERS = FINGERS[:4]
+RULE_FINGERS = FINGERS[:4]
+
+# For each sound, how far each of RULE_FINGERS is closed, from 0 to 1.
+Rule = dict[str, list[float]]
 
 
 def built_in_shapes() -> dict[str, Array]:
@@ -27,17 +30,27 @@ def built_in_shapes() -> dict[str, Array]:
     return shapes
 
 
+def built_in_rule() -> Rule:
+    shapes, names = built_in_shapes(), (VOWEL, *CONSONANTS)
+    members = np.array([[finger_of(j) == finger for finger in RULE_FINGERS] for j in JOINTS])
+    curls = np.array([shapes[name] for name in names]) @ members
+    return dict(zip(names, (curls / curls.max(axis=0)).tolist(), strict=True))
+
+
 @dataclass(frozen=True)
 class FingerRanges:
-    """Each joint's angle in the open hand and in the fist."""
+    """Each joint's angle in the open hand and in the fist, and the shapes that the player knows."""
 
     open_rad: dict[str, float]
     closed_rad: dict[str, float]
+    # Kept with the profile, so that a change to the built-in shapes leaves its player alone.
+    rule: Rule
 
     @classmethod
     def built_in(cls) -> "FingerRanges":
         closed_rad = np.max(list(built_in_shapes().values()), axis=0).tolist()
-        return cls(dict.fromkeys(JOINTS, 0.0), dict(zip(JOINTS, closed_rad, strict=True)))
+        ends = dict.fromkeys(JOINTS, 0.0), dict(zip(JOINTS, closed_rad, strict=True))
+        return cls(*ends, built_in_rule())
 
     @property
     def travel_rad(self) -> dict[str, float]:
@@ -53,21 +66,15 @@ class FingerRanges:
         """For each sound, how far to close each finger that plays a part, from 0 to 1.
 
         The little finger stands in for a missing one. With fewer than four, each finger needs
-        more positions, and each sound takes the free shape that is most like its built-in one.
+        more positions, and each sound takes the free shape that is most like the rule's.
         """
-        shapes, names = built_in_shapes(), (VOWEL, *CONSONANTS)
-        members = np.array([[finger_of(j) == finger for finger in _RULE_FINGERS] for j in JOINTS])
-        curls = np.array([shapes[name] for name in names]) @ members
-        curls /= curls.max(axis=0)
-
-        roles = {
-            finger: _RULE_FINGERS.index(finger) for finger in self.usable if finger != "little"
-        }
-        vacant = [role for role in range(len(_RULE_FINGERS)) if role not in roles.values()]
+        names, curls = list(self.rule), np.array(list(self.rule.values()))
+        roles = {finger: RULE_FINGERS.index(finger) for finger in self.usable if finger != "little"}
+        vacant = [role for role in range(len(RULE_FINGERS)) if role not in roles.values()]
         if vacant and "little" in self.usable:
             roles["little"] = vacant[-1]
         curls = curls[:, list(roles.values())]
-        if len(roles) < len(_RULE_FINGERS):
+        if len(roles) < len(RULE_FINGERS):
             curls = _distinct(curls)
         return {
             name: dict(zip(roles, row, strict=True))

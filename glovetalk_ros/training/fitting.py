@@ -8,8 +8,8 @@ from glovetalk_ros.model.controls import to_unit
 from glovetalk_ros.model.sensors import VOWEL, Array
 from glovetalk_ros.networks import Dense, Network, NormalizedRbf, logit, train
 from glovetalk_ros.networks.layers import squared_distances
-from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.training.designs import Design
+from glovetalk_ros.training.examples import Examples
 from glovetalk_ros.training.gate import descended_gate, widest_margin_gate
 
 VowelMap = dict[str, tuple[float, float]]

@@ -9,7 +9,7 @@ import numpy as np
 
 from glovetalk_ros.model.sensors import VOWEL, Array
 from glovetalk_ros.networks import Dense, Network, cross_entropy, sigmoid, train
-from glovetalk_ros.profiles.examples import Examples
+from glovetalk_ros.training.examples import Examples
 from glovetalk_ros.training.inputs import InputSpace, finger_joints
 
 # The rise in the gate's logit over the whole way from a consonant to the open hand.

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from glovetalk_ros.model.sensors import VOWEL, Array
-from glovetalk_ros.profiles.examples import Examples
+from glovetalk_ros.training.examples import Examples
 
 FINGERS = ("thumb", "index", "middle", "ring", "little")
 
-# The scatter's correlations are trusted as much as no correlation once there are this many takes.
-_DOUBTING_TAKES = 20
+# The scatter's correlations are trusted as much as no correlation once there are so many repeats.
+_DOUBTING_REPEATS = 20
 _LEAST_DOUBT = 0.1
 # No joint is taken to repeat better than this share of the usual travel between shapes.
 _LEAST_SCATTER = 0.05
@@ -60,8 +60,8 @@ def whitened_space(examples: Examples) -> InputSpace:
     scatter = np.mean(
         [np.cov(examples.angles[examples.sounds == name].T, ddof=0) for name in shapes], axis=0
     ).reshape(len(examples.joints), -1)
-    repeats = sum(examples.take_count(name) - 1 for name in shapes)
-    doubt = max(_DOUBTING_TAKES / (_DOUBTING_TAKES + repeats), _LEAST_DOUBT)
+    repeats = sum(examples.repetition_count(name) - 1 for name in shapes)
+    doubt = max(_DOUBTING_REPEATS / (_DOUBTING_REPEATS + repeats), _LEAST_DOUBT)
     variances = np.diag(scatter)
     floor = _LEAST_SCATTER**2 * np.mean(np.ptp(means, axis=0) ** 2) + 1e-18
     uncorrelated = doubt * (variances + variances.mean()) / 2 + floor

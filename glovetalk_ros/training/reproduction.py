@@ -8,12 +8,12 @@ from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.controls import to_unit
 from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, PAPER_JOINTS, VOWEL, Array
 from glovetalk_ros.networks import Dense, Network, NormalizedRbf, least_squares, train
-from glovetalk_ros.profiles.builtin import built_in_vowel_map
-from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.training.designs import PAPER_VARIANCE
+from glovetalk_ros.training.examples import Examples
 from glovetalk_ros.training.fingers import built_in_shapes
 from glovetalk_ros.training.fitting import VOWEL_VARIANCE
 from glovetalk_ros.training.inputs import scaled_space
+from glovetalk_ros.training.vowel_map import built_in_vowel_map
 
 # The standard deviation of each of the paper's ten joints when a real hand repeats a shape,
 # pooled over four CyberGlove wearers in UC2017 (Miguel Simão and colleagues).

@@ -11,9 +11,9 @@ from glovetalk_ros.devices.readings import Reading
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.sensors import CONSONANTS, CONTACTS
 from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.profiles.builtin import built_in_vowel_map
 from glovetalk_ros.rigs.rig import load_rig
 from glovetalk_ros.training.fingers import built_in_shapes
+from glovetalk_ros.training.vowel_map import built_in_vowel_map
 from test.devices.drawn_hands import WIDTH, other_hand, speaking_hand
 from test.devices.workbench import RESTING, Wire
 

@@ -76,7 +76,7 @@ class Newcomer:
         """Go through it offline, and return the seconds taken."""
         for tick in range(10_000):
             if calibration.step in skipping:
-                calibration.skip()
+                calibration.answer("skip")
                 continue
             if calibration.phase == "done":
                 return tick / 50
@@ -85,7 +85,7 @@ class Newcomer:
         raise AssertionError(f"calibration is stuck: {calibration.message}")
 
     def record(self, capture, sound=None):
-        """Make one take offline, up to the red square."""
+        """Make one repetition offline, up to the red square."""
         self.form(sound or capture.sound)
         for tick in range(200):
             self.pedal = self.pedal_down if tick else self.pedal_up
@@ -97,4 +97,4 @@ class Newcomer:
     def capture(self, capture):
         while capture.phase != "done":
             self.record(capture)
-            capture.keep()
+            capture.answer("keep")

@@ -28,7 +28,7 @@ def wearing(graph, newcomer):
 
 
 def obey(graph, newcomer, *arguments, answers=(), pause_s=0.3):
-    """Run the command to its end, and return its output. Takes are kept once `answers` run out."""
+    """Run the command to its end, and return its output. Shapes are kept once `answers` run out."""
     answers, lines, pressing = iter(answers), [], threading.Event()
 
     def tap_pedal():

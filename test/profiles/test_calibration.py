@@ -5,19 +5,19 @@ from hypothesis import strategies as st
 
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.sensors import JOINTS, Gestures
-from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.profiles.examples import Examples
-from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.profiles import load_mapping, load_profile, profile_names
 from glovetalk_ros.training.calibration import Calibration
 from glovetalk_ros.training.evaluation import predict
+from glovetalk_ros.training.examples import Examples
 from glovetalk_ros.training.guidance import LiveInputs
+from test.profiles.hands import me
 from test.profiles.newcomer import Newcomer
 
 
 def calibrated(newcomer, skipping=(), **options):
-    calibration = Calibration("me", **options)
+    calibration = Calibration(me(), **options)
     assert newcomer.calibrate(calibration, skipping) < 60
-    return calibration.save()
+    return calibration.save().profile
 
 
 def play(newcomer, position_m, pedal):
@@ -104,7 +104,7 @@ def test_skipped_steps_leave_their_settings_and_a_square_plane(skipped):
 
 
 def test_a_step_that_fails_is_asked_for_again():
-    calibration, newcomer = Calibration("me"), Newcomer()
+    calibration, newcomer = Calibration(me()), Newcomer()
     for tick in range(230):
         calibration.feed(LiveInputs(newcomer.reading().joints_rad, (0, 0, np.nan)), tick / 50)
     assert calibration.step == "rest"
@@ -112,21 +112,35 @@ def test_a_step_that_fails_is_asked_for_again():
     for tick in range(230, 700):
         calibration.feed(newcomer.reading(), tick / 50)
     assert (calibration.step, calibration.message[:15]) == ("fist", "No finger moved")
-    with pytest.raises(GloveTalkError, match="not finished"):
+    calibration.answer("finish")
+    assert calibration.save().profile.fingers == load_profile("builtin").fingers
+
+
+def test_finishing_early_keeps_the_poses_so_far_and_cancelling_keeps_none():
+    for choice, saves in (("cancel", False), ("finish", True)):
+        calibration, newcomer, tick = Calibration(me()), Newcomer(), 0
+        while calibration.step != "right":
+            newcomer.take_pose(calibration.step)
+            calibration.feed(newcomer.reading(), (tick := tick + 1) / 10)
+        calibration.answer(choice)
         calibration.save()
+        assert ("me" in profile_names()) == saves
+    profile = load_profile("me")
+    assert profile.mapping.reach.pedal_down == pytest.approx(newcomer.pedal_down, abs=0.05)
+    assert list(profile.fingers.open_rad.values()) == pytest.approx(newcomer.open_rad, abs=0.02)
 
 
 @settings(max_examples=15, deadline=None, derandomize=True)
-@given(st.lists(st.sampled_from(["pose", "skip", "redo"]), max_size=12))
-@example(["pose", "skip", "skip", "skip", "redo"])
+@given(st.lists(st.sampled_from(["pose", "skip", "back"]), max_size=12))
+@example(["pose", "skip", "skip", "skip", "back"])
 def test_any_order_of_skipping_and_going_back_ends_in_a_profile(answers):
-    calibration, newcomer = Calibration("me"), Newcomer()
+    calibration, newcomer = Calibration(me()), Newcomer()
     for answer in answers:
         if answer == "pose":
             newcomer.take_pose(calibration.step)
             for now_s in (0, 3, 4, 5):
                 calibration.feed(newcomer.reading(), now_s)
         else:
-            getattr(calibration, answer)()
+            calibration.answer(answer)
     newcomer.calibrate(calibration)
-    assert calibration.save().mapping.reach == load_mapping("me").reach
+    assert calibration.save().profile.mapping.reach == load_mapping("me").reach

@@ -6,16 +6,20 @@ from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.controls import F0, to_unit
 from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.performer import perform
-from glovetalk_ros.profiles import load_mapping, load_profile, retrain
-from glovetalk_ros.profiles.examples import Examples
+from glovetalk_ros.profiles import Profile, load_mapping, load_profile
 from glovetalk_ros.training.calibration import Calibration
 from glovetalk_ros.training.capture import Capture
 from glovetalk_ros.training.confusions import confusion_report
 from glovetalk_ros.training.evaluation import predict
+from glovetalk_ros.training.examples import Examples
 from glovetalk_ros.training.fingers import built_in_shapes
 from glovetalk_ros.training.guidance import LiveInputs
-from test.profiles.hands import simulated
+from test.profiles.hands import me, simulated
 from test.profiles.newcomer import Newcomer
+
+
+def retrain():
+    return me().change(Profile.trained, routine=True)
 
 
 def rows_of(sound):
@@ -23,8 +27,8 @@ def rows_of(sound):
     return examples.angles[examples.sounds == sound].tolist()
 
 
-def test_a_take_starts_on_a_fresh_press_and_is_saved_only_when_kept():
-    capture, pressed = Capture("me", ["s"], takes=2), replace(Newcomer().reading(), pedal=1.0)
+def test_a_repetition_starts_on_a_fresh_press_and_is_saved_only_when_kept():
+    capture, pressed = Capture(me(), ["s"], repetitions=2), replace(Newcomer().reading(), pedal=1.0)
     capture.feed(pressed, 0.0)
     assert (capture.phase, capture.sound) == ("waiting", "S")
     capture.feed(replace(pressed, pedal=0.0), 0.1)
@@ -33,21 +37,21 @@ def test_a_take_starts_on_a_fresh_press_and_is_saved_only_when_kept():
         assert capture.phase == "green"
     capture.feed(pressed, 1.41)
     assert capture.phase == "red"
-    cue = capture.cue
-    capture.redo()
-    capture.keep()
-    assert (capture.phase, capture.progress, capture.cue) == ("waiting", (0, 2), cue + 1)
+    assert (capture.next_cue(), capture.next_cue()) == ("S", "")
+    capture.answer("redo")
+    capture.answer("keep")
+    assert (capture.phase, capture.progress, capture.next_cue()) == ("waiting", (0, 2), "S")
 
     Newcomer().record(capture)
-    capture.keep()
+    capture.answer("keep")
     assert len(rows_of("S")) == 15
     assert not load_profile("me").up_to_date
 
 
-def test_a_glove_that_stops_or_lacks_joints_gives_no_take():
-    capture, newcomer = Capture("me", ["S"]), Newcomer()
+def test_a_glove_that_stops_or_lacks_joints_gives_no_example():
+    capture, newcomer = Capture(me(), ["S"]), Newcomer()
     newcomer.record(capture)
-    capture.keep()
+    capture.answer("keep")
     joints_rad = newcomer.reading().joints_rad
     for now_s, reading in enumerate(
         [LiveInputs(pedal=0), LiveInputs(joints_rad, pedal=1), LiveInputs()]
@@ -60,18 +64,18 @@ def test_a_glove_that_stops_or_lacks_joints_gives_no_take():
 
 
 def test_an_interrupted_capture_goes_on_where_it_stopped():
-    capture, newcomer = Capture("me"), Newcomer()
+    capture, newcomer = Capture(me()), Newcomer()
     for _ in range(17):
         newcomer.record(capture)
-        capture.keep()
-    assert Capture("me").progress == (0, 45 - 17)
+        capture.answer("keep")
+    assert Capture(me()).progress == (0, 45 - 17)
 
 
 def test_one_sound_is_added_to_the_built_in_shapes():
-    newcomer, capture = Newcomer(), Capture("me", ["NG"])
+    newcomer, capture = Newcomer(), Capture(me(), ["NG"])
     newcomer.angles_for = lambda curls: built_in_shapes()["NG"]
     newcomer.capture(capture)
-    profile = retrain("me")
+    profile = retrain()
     test = simulated(each=3, sounds=list(built_in_shapes()))
     assert predict(profile.mapping, test).tolist() == test.sounds.tolist()
     assert len(confusion_report(profile).suggested) == 15
@@ -79,31 +83,33 @@ def test_one_sound_is_added_to_the_built_in_shapes():
 
 def test_one_sound_is_redone_and_undone_alone(command):
     newcomer = Newcomer()
-    newcomer.capture(Capture("me", takes=2))
-    retrain("me")
+    newcomer.capture(Capture(me(), repetitions=2))
+    retrain()
     first, others = rows_of("S"), rows_of("Z")
 
-    capture = Capture("me", ["S"], takes=1, redo=True)
-    newcomer.capture(capture)
+    capture = Capture(me(), ["S"], repetitions=2, redo=True)
+    newcomer.record(capture)
+    capture.answer("keep")
     assert len(rows_of("S")) == 15
-    capture.undo()
+    capture.answer("undo")
     assert rows_of("S") == first
     newcomer.capture(capture)
-    retrain("me")
-    newcomer.capture(Capture("me", ["NG"]))
-    retrain("me")
-    assert len(rows_of("S")) == 15
+    retrain()
+    newcomer.capture(Capture(me(), ["NG"]))
+    retrain()
+    assert len(rows_of("S")) == 30
+    assert rows_of("S") != first
 
     command("capture", "--profile", "me", "--undo", "S", "NG")
     assert (rows_of("S"), rows_of("Z"), rows_of("NG")) == (first, others, [])
 
 
 def test_a_newcomer_makes_their_own_shapes_and_speaks_like_the_built_in_player():
-    newcomer, calibration = Newcomer(seed=1), Calibration("me")
+    newcomer, calibration = Newcomer(seed=1), Calibration(me())
     newcomer.calibrate(calibration)
     calibration.save()
-    newcomer.capture(Capture("me"))
-    profile = retrain("me")
+    newcomer.capture(Capture(me()))
+    profile = retrain()
     assert confusion_report(profile).wrong == 0
 
     sounds, angles_rad = np.repeat(profile.examples.sound_names, 10), []

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from glovetalk_ros.model.sensors import SHAPE_SOUNDS
 from glovetalk_ros.profiles import examples_csv
-from glovetalk_ros.profiles.examples import Examples
 from glovetalk_ros.profiles.examples_csv import csv_lines, parse_sheet, read_sheet
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.examples import Examples
 
 HEADER = "sound,index_mcp,ring_pip\n"
 

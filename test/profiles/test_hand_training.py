@@ -14,11 +14,11 @@ from glovetalk_ros.mapping.mapper import steady_frames
 from glovetalk_ros.model.controls import F0, to_unit
 from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, SHAPE_SOUNDS
 from glovetalk_ros.profiles import load_mapping, load_profile, mapping_from_json
-from glovetalk_ros.profiles.encoding import to_text
-from glovetalk_ros.profiles.examples import Examples
+from glovetalk_ros.profiles.encoding import encode_profile, to_text
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.confusions import confusion_report
 from glovetalk_ros.training.designs import DESIGNS
+from glovetalk_ros.training.examples import Examples
 from glovetalk_ros.training.fingers import built_in_shapes
 from glovetalk_ros.training.inputs import FINGERS
 from test.profiles.hands import gate, inputs, saved, simulated
@@ -97,7 +97,7 @@ def test_alike_shapes_and_stray_rows_are_reported(command):
 def test_a_few_sounds_with_one_example_each_still_train(command):
     examples = simulated(each=1, sounds=("vowel", "S"))
     report = command("train", "--examples", saved(examples.only(["index_mcp"])), "--profile", "me")
-    assert "only one take: vowel, S." in report
+    assert "only one repetition: vowel, S." in report
     assert "cannot say: DH, F," in report
     assert evaluate(command, examples)["predicted"] == ["vowel", "S"]
 
@@ -158,5 +158,5 @@ def test_degenerate_examples_give_a_usable_profile_or_a_refusal(joints, counts, 
     with np.errstate(divide="raise", invalid="raise"):
         profile = start.trained()
         assert confusion_report(profile).missing == list(CONSONANTS[len(counts) - 1 :])
-    mapping = mapping_from_json(to_text(profile.encode()))
+    mapping = mapping_from_json(to_text(encode_profile(profile)))
     assert np.isfinite(steady_frames(mapping, joints, angles)).all()

@@ -21,7 +21,7 @@ def test_a_captured_shape_reaches_the_running_mapper(graph, command):
         output = obey(graph, newcomer, *words, answers=["", "r"])
         assert output.count("[red]") == 3
         assert "cannot be played" not in output
-        assert load_profile("me.json").examples.take_count("SH") == 1
+        assert load_profile("me.json").examples.repetition_count("SH") == 1
 
         states.clear()
         newcomer.pedal = newcomer.pedal_down

@@ -10,6 +10,7 @@ import pytest
 
 from glovetalk_ros.model.controls import from_unit
 from glovetalk_ros.profiles import (
+    StoredProfile,
     checked_name,
     load_mapping,
     load_profile,
@@ -18,7 +19,6 @@ from glovetalk_ros.profiles import (
     profile_names,
 )
 from glovetalk_ros.profiles.encoding import encode_mapping, to_text
-from glovetalk_ros.profiles.store import earlier_versions
 from glovetalk_ros.support.errors import GloveTalkError
 from test.profiles.hands import saved, simulated
 
@@ -87,7 +87,7 @@ def test_unknown_built_in_and_foreign_files_are_refused(command):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda data: data.update(version=2), "version 2, and this release reads up to 1"),
+        (lambda data: data.update(version=3), "version 3, and this release reads up to 2"),
         (lambda data: data.update(format="other"), "not a Glove-Talk profile"),
         (lambda data: data.pop("gate"), "lacks 'gate'"),
         (lambda data: data["inputs"]["offset"].pop(), "offset must be 10 finite numbers"),
@@ -111,20 +111,20 @@ def test_deep_nesting_is_refused():
 
 
 CAPTURING = """
-from glovetalk_ros.profiles import retrain
+from glovetalk_ros.profiles import StoredProfile
 from glovetalk_ros.training.capture import Capture
 from test.profiles.newcomer import Newcomer
-capture, newcomer = Capture("me", ["S"], takes=50), Newcomer()
+capture, newcomer = Capture(StoredProfile("me"), ["S"], 50), Newcomer()
 while True:
     newcomer.record(capture)
-    capture.keep()
+    capture.answer("keep")
     print("kept", flush=True)
-    retrain("me")
+    capture.save()
 """
 
 
-def test_a_kill_loses_no_kept_take_and_no_earlier_profile(me):
-    first, kept = profile_json("me"), load_profile("me").examples.take_count("S")
+def test_a_kill_loses_no_kept_example_and_no_earlier_profile(me):
+    first, kept = profile_json("me"), load_profile("me").examples.repetition_count("S")
     for delay_s in np.random.default_rng(0).uniform(0, 0.15, 6):
         with subprocess.Popen(
             [sys.executable, "-c", CAPTURING], stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]
@@ -133,7 +133,7 @@ def test_a_kill_loses_no_kept_take_and_no_earlier_profile(me):
             time.sleep(delay_s)
             process.send_signal(signal.SIGKILL)
             kept += 1 + len(process.stdout.readlines())
-        assert load_profile("me").examples.take_count("S") >= kept
-    versions = [profile_json(path) for path in earlier_versions("me").values()]
+        assert load_profile("me").examples.repetition_count("S") >= kept
+    versions = [profile_json(path) for path in StoredProfile("me").versions().values()]
     assert versions[0] == first
     assert profile_names()[-2:] == ["webcam", "me"]

@@ -8,11 +8,14 @@ import { editVowels, vowelPlaces } from "./pad.js";
 const ALL_SOUNDS = "All sounds";
 const SQUARE = { waiting: "Get ready", green: "● Recording", red: "■ Stopped" };
 const GUIDE_KEYS = { Enter: "keep", Backspace: "redo" };
-const [pad, choices] = [byId("pad"), [...byId("guide-choices").children]];
+const CHOICES = { record: "Record", keep: "Keep", redo: "Redo", back: "Back", skip: "Skip", undo: "Undo last", finish: "Finish", cancel: "Cancel" };
+const pad = byId("pad");
+const choices = Object.entries(CHOICES).map(([value, label]) => element("button", { type: "button", value }, label));
+byId("guide-choices").replaceChildren(...choices);
 
 function train(action, fields) {
   const { value, placeholder } = byId("profile-name");
-  send(action, { name: value || placeholder, ...fields });
+  send(action, { name: value.trim() || placeholder, ...fields });
 }
 
 function answer(choice) {
@@ -56,8 +59,8 @@ pad.addEventListener("keydown", (event) => event.repeat || answer(GUIDE_KEYS[eve
 
 watch("instrument", () => setEditing(false));
 
-watch("profiles", ({ names, in_use, own, sounds }) => {
-  byId("profile-name").placeholder = own ? in_use : "mine";
+watch("profiles", ({ names, in_use, target, sounds }) => {
+  byId("profile-name").placeholder = target;
   setOptions(byId("profile"), names, in_use);
   setOptions(byId("capture-sound"), [ALL_SOUNDS, ...sounds]);
 });
@@ -73,7 +76,7 @@ watch("guide", (guide) => {
   if (!guiding) return;
   byId("square").className = guide.phase;
   setText(byId("square"), [SQUARE[guide.phase], guide.seconds, guide.step].filter(Boolean).join("\n"));
-  for (const button of choices) button.disabled = !guide.choices.includes(button.value);
+  for (const button of choices) button.hidden = !guide.choices.includes(button.value);
   redrawHand();
 });
 

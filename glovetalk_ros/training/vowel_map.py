@@ -1,4 +1,4 @@
-"""Checking a player's own places for the vowels."""
+"""The places of the vowels: the built-in ones, and checking a player's own."""
 
 import itertools
 import math
@@ -6,11 +6,17 @@ from typing import Any
 
 from glovetalk_ros.mapping.sounds import VOWELS
 from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.support.files import CONFIG_DIR, read_yaml
 from glovetalk_ros.training.fitting import VowelMap
 
 FURTHEST = 2.0
 # Nearer than this, the vowel network cannot give each of two vowels its own sound.
 LEAST_GAP = 0.12
+
+
+def built_in_vowel_map() -> VowelMap:
+    places = read_yaml(CONFIG_DIR / "vowel_map.yaml")["vowels"]
+    return {name: (across, forward) for name, (across, forward) in places.items()}
 
 
 def checked_vowel_map(places: Any) -> VowelMap:

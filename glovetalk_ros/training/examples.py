@@ -24,7 +24,7 @@ class Examples:
     angles: Array  # (n, joints), in `units`
     sounds: NDArray[np.str_]  # (n,)
     # (n,). Rows of one sound with the same number come from one holding of the shape.
-    takes: NDArray[np.int64]
+    repetitions: NDArray[np.int64]
     units: str = RADIANS
 
     @classmethod
@@ -35,7 +35,7 @@ class Examples:
     def scattered(
         cls, joints: Sequence[str], shapes: dict[str, Array], spreads: Array, pairs: int
     ) -> "Examples":
-        """One simulated take of each shape, in opposite pairs of rows so that its mean is exact."""
+        """One simulated repetition of each shape, in opposite pairs so that its mean is exact."""
         scatter = np.random.default_rng(0).normal(0, spreads, (pairs, len(joints)))
         angles = np.vstack(
             [shape + sign * scatter for shape in shapes.values() for sign in (1, -1)]
@@ -47,13 +47,22 @@ class Examples:
         return len(self.sounds)
 
     @property
+    def takes(self) -> NDArray[np.int64]:
+        """The repetitions, by the name of their column in a file."""
+        return self.repetitions
+
+    @property
     def sound_names(self) -> tuple[str, ...]:
         """The sounds that have examples, `vowel` first."""
         return tuple(sound for sound in SHAPE_SOUNDS if sound in self.sounds)
 
     def rows(self, chosen: NDArray[np.bool_] | NDArray[np.int64]) -> "Examples":
-        return replace(
-            self, angles=self.angles[chosen], sounds=self.sounds[chosen], takes=self.takes[chosen]
+        return Examples(
+            self.joints,
+            self.angles[chosen],
+            self.sounds[chosen],
+            self.repetitions[chosen],
+            self.units,
         )
 
     def only(self, joints: Sequence[str]) -> "Examples":
@@ -67,8 +76,8 @@ class Examples:
         """Each sound's mean angles."""
         return {name: self.angles[self.sounds == name].mean(axis=0) for name in self.sound_names}
 
-    def take_count(self, sound: str) -> int:
-        return len(np.unique(self.takes[self.sounds == sound]))
+    def repetition_count(self, sound: str) -> int:
+        return len(np.unique(self.repetitions[self.sounds == sound]))
 
     def joined(self, other: "Examples") -> "Examples":
         """These rows, then the other's with the same joints."""
@@ -78,7 +87,7 @@ class Examples:
             self,
             angles=np.vstack([self.angles, other.only(self.joints).angles]),
             sounds=np.concatenate([self.sounds, other.sounds]),
-            takes=np.concatenate([self.takes, other.takes]),
+            repetitions=np.concatenate([self.repetitions, other.repetitions]),
         )
 
     def thinned(self, most_per_sound: int) -> "Examples":
@@ -97,7 +106,7 @@ class Examples:
         middles = np.array([np.median(self.angles[rows], axis=0) for rows in members])
         for rows, middle in zip(members, middles, strict=True):
             squared[rows] = np.sum((self.angles[rows] - middle) ** 2, axis=1)
-        # Takes may be so steady that an ordinary one looks far out, so the shapes set a floor.
+        # A hand may be so steady that an ordinary row looks far out, so the shapes set a floor.
         limit = np.full(len(self), _STRAY_SHARE**2 * middles.var(axis=0).sum())
         usual = np.median(squared)
         for rows in members:

@@ -1,21 +1,19 @@
 """One player's profile: their calibration and examples, and the mapping trained from them."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.mapping.model import HandNetworks, SpeechMapping
 from glovetalk_ros.mapping.sounds import Sounds
-from glovetalk_ros.model.sensors import JOINTS
-from glovetalk_ros.profiles.encoding import Data, decode_mapping, encode_mapping, numbers
-from glovetalk_ros.profiles.examples import COUNTS, RADIANS, Examples
-from glovetalk_ros.profiles.examples_csv import csv_lines, parse_sheet
-from glovetalk_ros.profiles.vowel_map import checked_vowel_map
-from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.model.sensors import VOWEL
+from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.designs import DESIGNS
+from glovetalk_ros.training.examples import RADIANS, Examples
 from glovetalk_ros.training.fingers import FingerRanges
 from glovetalk_ros.training.fitting import VowelMap, train_hand, train_vowels
 from glovetalk_ros.training.inputs import finger_of
+from glovetalk_ros.training.vowel_map import checked_vowel_map
 
 SCALES = (0.2, 5.0)
 
@@ -23,6 +21,8 @@ SCALES = (0.2, 5.0)
 # that the suggestion leaves free.
 _SUGGESTED_SCATTER, _FREE_SCATTER = 0.04, 0.4
 _SUGGESTED_PAIRS = 15
+# A shape is the open hand if no joint has moved by this share of the largest move to any shape.
+_SAME_SHAPE_SHARE = 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,8 +33,18 @@ class Profile:
     design: str = "auto"
     # Whether a sound with no examples is played by the shape that the finger ranges suggest.
     suggests_shapes: bool = True
-    # False while there are takes that the networks have not seen.
+    # False while there are examples that the networks have not seen.
     up_to_date: bool = True
+
+    @property
+    def fault(self) -> str:
+        """Why it must not be played, or nothing."""
+        try:
+            check_units(self.examples.units)
+            check_shapes(self.mapping.hand)
+        except GloveTalkError as error:
+            return str(error)
+        return ""
 
     @property
     def suggested_sounds(self) -> dict[str, dict[str, float]]:
@@ -78,34 +88,21 @@ class Profile:
             self, mapping=replace(mapping, vowel_map=vowel_map, vowels=vowels, reach=reach)
         )
 
-    def encode(self) -> Data:
-        return encode_mapping(self.mapping, self.examples.units) | {
-            "design": self.design,
-            "suggests_shapes": self.suggests_shapes,
-            "up_to_date": self.up_to_date,
-            "fingers": asdict(self.fingers),
-            "examples": csv_lines(self.examples) if len(self.examples) else [],
-        }
 
-    @classmethod
-    def decode(cls, data: Data) -> "Profile":
-        """Also reads a bare mapping, such as a built-in profile or the one in a recording."""
-        examples = parse_sheet(data["examples"]).examples if data.get("examples") else None
-        units = choose("units", data["units"], (RADIANS, COUNTS))
-        return cls(
-            decode_mapping(data),
-            replace(examples or Examples.none(), units=units),
-            _decode_fingers(data["fingers"]) if "fingers" in data else FingerRanges.built_in(),
-            choose("design", data.get("design", "auto"), DESIGNS),
-            bool(data.get("suggests_shapes", True)),
-            bool(data.get("up_to_date", True)),
+def check_units(units: str) -> None:
+    if units != RADIANS:
+        raise GloveTalkError(
+            "a profile trained on raw counts or degrees cannot be played, since gloves publish"
+            " radians. Train it with --device cyberglove for a CyberGlove's counts, or --degrees"
         )
 
 
-def _decode_fingers(data: Data) -> FingerRanges:
-    joints = [choose("joint", joint, JOINTS) for joint in data["open_rad"]]
-    ends = (data["open_rad"], data["closed_rad"])
-    fingers = FingerRanges(*({j: float(numbers(end, j)) for j in joints} for end in ends))
-    if not fingers.usable:
-        raise GloveTalkError("no finger moves between open_rad and closed_rad")
-    return fingers
+def check_shapes(hand: HandNetworks) -> None:
+    open_rad = hand.shapes_rad[VOWEL]
+    moves = {sound: np.abs(hand.shapes_rad[sound] - open_rad).max() for sound in hand.unit_sounds}
+    least = _SAME_SHAPE_SHARE * max(moves.values())
+    if alike := [sound for sound, move in moves.items() if move <= least]:
+        raise GloveTalkError(
+            f"the shape of {', '.join(alike)} is the open hand, which would spoil every vowel."
+            " Capture another shape in its place"
+        )
