@@ -13,7 +13,6 @@ from rclpy.time import Time
 from benchmarks.stage import cpu_s, measure_promptly, stage, start_floor_node
 from glovetalk_ros.model.sensors import RATE_HZ, SLOTS
 from glovetalk_ros.nodes.runtime.base import GloveTalkNode, running
-from glovetalk_ros.nodes.runtime.loop import Loop
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher
 from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping
@@ -50,14 +49,14 @@ class Probe:
             self._glove_ns = 0
 
 
-def play(loop: Loop, probes: list[Probe], gestures, duration_s: float) -> None:
+def play(node: GloveTalkNode, probes: list[Probe], gestures, duration_s: float) -> None:
     """The probes take turns, 5 ms apart, so both meet the same load."""
     due_s = time.monotonic()
     for turn in range(round(duration_s * RATE_HZ * len(probes))):
         probes[turn % len(probes)].send(gestures)
         due_s += 1 / RATE_HZ / len(probes)
         while (left_s := due_s - time.monotonic()) > 0:
-            loop.run_once(left_s)
+            node.spin_once(left_s)
 
 
 def main() -> None:
@@ -72,14 +71,14 @@ def main() -> None:
         ours = [psutil.Process(up.pid_of(name)) for name in ("mapper", "synthesizer")]
         os.environ["ROS_DOMAIN_ID"] = str(graph.domain_id)
         with running(lambda: GloveTalkNode("probe"), []) as node:
-            loop, probes = Loop(node), [Probe(node, ""), Probe(node, "floor/")]
+            probes = [Probe(node, ""), Probe(node, "floor/")]
             measure_promptly()
             while min(len(probe.delays_ms) for probe in probes) < 200:
-                play(loop, probes, gestures, 1)
+                play(node, probes, gestures, 1)
             for probe in probes:
                 probe.delays_ms, probe.sent = [], 0
             before_s = np.array([cpu_s(each) for each in ours + floors])
-            play(loop, probes, gestures, seconds)
+            play(node, probes, gestures, seconds)
             shares = ([cpu_s(each) for each in ours + floors] - before_s) / seconds * 100
 
     print(f"{'':28}{'ours':>8}{'floor':>8}{'ratio':>7}  target")

@@ -23,7 +23,6 @@ from glovetalk_ros.model.samples import InputSample
 from glovetalk_ros.model.sensors import RATE_HZ, SLOTS
 from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health, run_node
 from glovetalk_ros.nodes.runtime.endpoints import subscribe
-from glovetalk_ros.nodes.runtime.loop import Loop
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher, listen
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.files import data_dir
@@ -73,10 +72,10 @@ class Console(GloveTalkNode):
             # One write, or another node's line could land on the end of the address.
             print(f"The console is at {url}\n", end="", flush=True)
             self.remember({"port": urlsplit(url).port})  # for the tabs that are open
-            loop, due_s = Loop(self), time.monotonic()
+            due_s = time.monotonic()
             try:
                 while not self.finished:
-                    self._catch_up(loop)
+                    self._catch_up()
                     self._app.tick()
                     due_s = max(due_s + TICK_S, time.monotonic())
                     await asyncio.sleep(due_s - time.monotonic())
@@ -115,12 +114,9 @@ class Console(GloveTalkNode):
         if not result.successful:
             raise GloveTalkError(result.reason)
 
-    def _catch_up(self, loop: Loop) -> None:
+    def _catch_up(self) -> None:
         """Take the newest of each topic, and every state, since lessons score short sounds too."""
-        for count in range(_RECENT):
-            loop.run_once(0)
-            if len(self._states) <= count:
-                break
+        self.catch_up()
         now_s = time.monotonic()
         for age, state in enumerate(self._states, 1 - len(self._states)):
             arrived_s = now_s + age / RATE_HZ

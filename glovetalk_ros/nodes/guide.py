@@ -17,7 +17,6 @@ from glovetalk_ros.model.samples import InputSample
 from glovetalk_ros.model.sensors import STALE_AFTER_S
 from glovetalk_ros.nodes.runtime.base import GloveTalkNode
 from glovetalk_ros.nodes.runtime.endpoints import subscribe
-from glovetalk_ros.nodes.runtime.loop import Loop
 from glovetalk_ros.nodes.runtime.messages import listen
 from glovetalk_ros.profiles import mapping_from_json
 from glovetalk_ros.support.errors import GloveTalkError
@@ -38,7 +37,6 @@ class GuideNode(GloveTalkNode):
         subscribe(self, CONFIG, self._configs.append)
         self._say = self.create_client(Say, "say")
         self._parameters = self.create_client(SetParameters, "mapper/set_parameters")
-        self.loop = Loop(self)
 
     def reading(self) -> LiveInputs:
         glove, tracker, pedal = map(self._fresh, ("glove", "tracker", "pedal"))
@@ -90,5 +88,5 @@ class GuideNode(GloveTalkNode):
         while not condition() and time.monotonic() < deadline_s:
             if self.finished:
                 raise KeyboardInterrupt
-            self.loop.run_once(min(0.02, max(deadline_s - time.monotonic(), 0)))
+            self.spin_once(min(0.02, max(deadline_s - time.monotonic(), 0)))
         return condition()

@@ -14,7 +14,6 @@ from glovetalk_ros.model.samples import FrameSample, InputSample, PitchSample
 from glovetalk_ros.model.sensors import SLOTS, Array
 from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health, run_node
 from glovetalk_ros.nodes.runtime.endpoints import publisher
-from glovetalk_ros.nodes.runtime.loop import Loop
 from glovetalk_ros.nodes.runtime.messages import listen
 from glovetalk_ros.profiles import mapping_from_json, profile_json
 from glovetalk_ros.support import realtime
@@ -60,10 +59,10 @@ class MapperNode(GloveTalkNode):
                 listen(self, prefix + TOPICS[slot], self._input_callback(slot, bool(prefix)))
 
     def spin(self) -> None:
-        loop, session = Loop(self), self._session
+        session = self._session
         session.due_s = time.monotonic()  # a slow start is not a stall
         while not self.finished:
-            loop.run_once(session.due_s - time.monotonic())
+            self.spin_once(session.due_s - time.monotonic())
             now_s = time.monotonic()
             if now_s >= session.due_s:
                 self._publish(session.tick(now_s))

@@ -12,7 +12,6 @@ from diagnostic_msgs.msg import DiagnosticArray
 from glovetalk_ros.model.sensors import STALE_AFTER_S
 from glovetalk_ros.nodes.runtime.base import GloveTalkNode, Health, run_node
 from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
-from glovetalk_ros.nodes.runtime.loop import Loop
 from glovetalk_ros.recordings.replay_schedule import Cue, ReplaySchedule, choose_topics
 from glovetalk_ros.recordings.take import open_take
 from glovetalk_ros.support.errors import GloveTalkError
@@ -54,7 +53,6 @@ class ReplayNode(GloveTalkNode):
         self._outputs: dict[str, Any] = {}
         self._own_stamps: deque[bytes] = deque(maxlen=200)
         self._assistant_heard_s = -math.inf
-        self._loop = Loop(self)
 
     def play(self) -> None:
         """Play to the end, or until the node is told to finish."""
@@ -87,7 +85,7 @@ class ReplayNode(GloveTalkNode):
             if time.monotonic() > give_up_s:
                 self.get_logger().warning("nothing is listening; start a graph with 'glovetalk up'")
                 break
-            self._loop.run_once()
+            self.spin_once()
         self._await_live_sources()
         self._give_way()
         self.every(_CHECK_EVERY_S, self._give_way)
@@ -117,7 +115,7 @@ class ReplayNode(GloveTalkNode):
             while not self.finished and time.monotonic() < give_up_s:
                 if not any(map(undiscovered, TOPICS.values())):
                     break
-                self._loop.run_once()
+                self.spin_once()
         self.destroy_subscription(reports)
 
     def _give_way(self) -> None:
@@ -164,7 +162,7 @@ class ReplayNode(GloveTalkNode):
 
     def _sleep_until(self, due_s: float) -> None:
         while not self.finished and (left_s := due_s - time.monotonic()) > 0:
-            self._loop.run_once(left_s)
+            self.spin_once(left_s)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Runs a node's module, ours or a plug-in's, and names a missing library in one line."""
 
+import gc
 import runpy
 import sys
 
@@ -14,4 +15,6 @@ def run_module(module: str) -> None:
 
 
 if __name__ == "__main__":
+    # Collecting during a node's imports would take a tenth of its start-up, and find nothing.
+    gc.set_threshold(200_000)
     run_module(sys.argv.pop(1))

@@ -3,32 +3,32 @@
 import gc
 import signal
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
 import rclpy
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
-from rcl_interfaces.msg import ParameterDescriptor, SetParametersResult
 from rclpy.clock import Clock, ClockType
-from rclpy.node import Node
+from rclpy.experimental import EventsExecutor
 from rclpy.signals import SignalHandlerOptions
 from rclpy.timer import Timer
 
-from glovetalk_ros.nodes import USUAL_GC_THRESHOLD
 from glovetalk_ros.nodes.runtime.endpoints import publisher
-from glovetalk_ros.nodes.runtime.loop import Loop
+from glovetalk_ros.nodes.runtime.parameters import ParameterNode
 from glovetalk_ros.rigs.launcher_link import LauncherLink
 from glovetalk_ros.support.errors import GloveTalkError, choose
-from glovetalk_ros.support.parameters import Value, convert
 from glovetalk_ros.transport.discovery import limit_discovery
 from glovetalk_ros.transport.topics import DIAGNOSTICS
 
 OK, WARN, ERROR = DiagnosticStatus.OK, DiagnosticStatus.WARN, DiagnosticStatus.ERROR
 
 _REFUSED_STATUS = 2
+# Python sees a signal only between waits.
+_LONGEST_WAIT_S = 0.1
+_OBJECTS_PER_COLLECTION = 700  # few, so that no collection holds up a frame
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -42,42 +42,46 @@ class Health:
     hardware_id: str = ""
 
 
-class GloveTalkNode(Node):
+class GloveTalkNode(ParameterNode):
     """A node that reports its health once a second. Override `health` and `close`."""
 
     def __init__(self, name: str, **node_options: Any) -> None:
-        # /rosout would carry what is logged to every listener, and costs discovery time.
         try:
-            super().__init__(name, enable_rosout=False, **node_options)
+            super().__init__(name, **node_options)
         except RuntimeError as error:
             raise GloveTalkError(f"ROS could not start {name}: {error}") from error
         self.finished = False
         self._steady_clock = Clock(clock_type=ClockType.STEADY_TIME)
-        self._live_defaults: dict[str, Any] = {}
         self._logged = self._reported = Health()
         self._diagnostics = publisher(self, DIAGNOSTICS)
-        self._launcher = LauncherLink.claim()
-        self.restarted = bool(self._launcher and self._launcher.started)
+        self.launcher = LauncherLink.claim()
+        self.restarted = bool(self.launcher and self.launcher.started)
+        self._events: Any = None
+        self._refusal: GloveTalkError | None = None
         self.every(1.0, self._each_second)
-        self.add_on_set_parameters_callback(self._on_set_parameters)
 
-    def parameter(self, name: str, default: Value, description: str, live: bool = False) -> Value:
-        """Declare a parameter and return its value. Changes to a `live` one go to `change`."""
-        descriptor = ParameterDescriptor(
-            description=description, read_only=not live, dynamic_typing=True
-        )
-        # ROS has no empty list.
-        given = self.declare_parameter(name, "" if default == [] else default, descriptor).value
-        if live:
-            self._live_defaults[name] = default
-        return convert(name, given, default)
+    def spin_once(self, timeout_s: float = _LONGEST_WAIT_S) -> None:
+        """Wait for one thing to do, and do it. This executor gives callbacks no message info."""
+        self._executor().spin_once(min(max(timeout_s, 0.0), _LONGEST_WAIT_S))
+        if self._refusal:
+            raise self._refusal
 
-    def change(self, values: dict[str, Any]) -> None:
-        """Apply new values of live parameters, or refuse them all with `GloveTalkError`."""
+    def catch_up(self) -> None:
+        """Do all that is waiting, without waiting for more: for a node with a loop of its own."""
+        last = self._executor().create_task(lambda: None)
+        while not last.done():
+            self.spin_once(0)
 
     def every(self, period_s: float, callback: Callable[[], None]) -> Timer:
-        """A timer that keeps its pace when the wall clock jumps."""
-        return self.create_timer(period_s, callback, clock=self._steady_clock)
+        """A timer that keeps its pace when the wall clock jumps. It may end the node by raising."""
+
+        def call() -> None:
+            try:
+                callback()
+            except GloveTalkError as error:
+                self._refusal = error  # the executor would print a traceback
+
+        return self.create_timer(period_s, call, clock=self._steady_clock)
 
     def health(self) -> Health:
         return Health()
@@ -127,39 +131,42 @@ class GloveTalkNode(Node):
 
     def remember(self, values: Mapping[str, object]) -> None:
         """Have these parameters, if a rig starts this node again."""
-        if self._launcher:
-            self._launcher.write({**self._launcher.read(), **values})
+        if self.launcher:
+            with suppress(GloveTalkError):  # a full disk must not refuse a change that is made
+                self.launcher.write({**self.launcher.read(), **values})
 
     def note_output(self, path: Path) -> None:
         """Tell the rig of a new file or folder, which it removes if the graph fails to start."""
-        if self._launcher:
-            self._launcher.note_output(path)
+        if self.launcher:
+            self.launcher.note_output(path)
 
     def complete_start(self) -> None:
-        """Tell the rig that the node has started, unless it was given a misspelt parameter."""
-        if self._launcher:
-            for name in self._launcher.read():
+        """Refuse a misspelt parameter. Otherwise the node has started, as soon as it spins."""
+        if launcher := self.launcher:
+            for name in launcher.read():
                 choose(f"parameter of {self.get_name()}", name, self.get_parameters_by_prefix(""))
-            self._launcher.mark_started()
+
+            def mark_started() -> None:
+                once.cancel()
+                launcher.mark_started()
+
+            once = self.every(0.001, mark_started)
+
+    def destroy_node(self) -> None:
+        if self._events:
+            self._events.shutdown()
+        super().destroy_node()
+
+    def _executor(self) -> Any:
+        if not self._events:
+            self._events = EventsExecutor(context=self.context)
+            self._events.add_node(self)
+        return self._events
 
     def _each_second(self) -> None:
         self.report_health()
-        if self._launcher and self._launcher.abandoned:
+        if self.launcher and self.launcher.abandoned:
             self.finish()
-
-    def _on_set_parameters(self, parameters: Sequence[Any]) -> SetParametersResult:
-        try:
-            values = {
-                each.name: convert(each.name, each.value, self._live_defaults[each.name])
-                for each in parameters
-                if each.name in self._live_defaults
-            }
-            if values:
-                self.change(dict(values))
-                self.remember(values)  # so that a muted voice is still muted after a restart
-        except GloveTalkError as error:
-            return SetParametersResult(successful=False, reason=str(error))
-        return SetParametersResult(successful=True)
 
 
 AnyNode = TypeVar("AnyNode", bound=GloveTalkNode)
@@ -192,9 +199,8 @@ def running(make_node: Callable[[], AnyNode], args: list[str] | None = None) -> 
 
 def spin(node: GloveTalkNode) -> None:
     """Run the node's callbacks until it has finished."""
-    loop = Loop(node)
     while not node.finished:
-        loop.run_once()
+        node.spin_once()
 
 
 def run_node(make_node: Callable[[], AnyNode], spin_node: Callable[[AnyNode], None] = spin) -> None:
@@ -203,7 +209,7 @@ def run_node(make_node: Callable[[], AnyNode], spin_node: Callable[[AnyNode], No
         with running(make_node) as node:
             # What exists by now stays for good, so collections need not walk it.
             gc.freeze()
-            gc.set_threshold(*USUAL_GC_THRESHOLD)
+            gc.set_threshold(_OBJECTS_PER_COLLECTION)
             spin_node(node)
     except GloveTalkError as error:
         print(f"glovetalk: {error}", file=sys.stderr)
