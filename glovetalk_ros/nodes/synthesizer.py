@@ -10,28 +10,31 @@ from std_msgs.msg import String
 from glovetalk_ros.model.controls import CONTROLS, SILENT_FRAME
 from glovetalk_ros.model.samples import FrameSample
 from glovetalk_ros.model.sensors import STALE_AFTER_S
-from glovetalk_ros.nodes.runtime.base import ERROR, OK, WARN, GloveTalkNode, Health, run_node
+from glovetalk_ros.nodes.runtime.base import ERROR, OK, WARN, Health, run_node
 from glovetalk_ros.nodes.runtime.endpoints import publisher
-from glovetalk_ros.nodes.runtime.messages import listen
+from glovetalk_ros.nodes.runtime.frame_gate import FrameGate
+from glovetalk_ros.nodes.runtime.owner import OwnedTopic, OwnerNode
 from glovetalk_ros.support import realtime
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.transport.topics import FRAMES, VOICE, VOICE_STATE
 from glovetalk_ros.voice.output import Output
 from glovetalk_ros.voice.sound_device import PREFERRED_RATE_HZ, NoSoundDeviceError, SoundDevice
-from glovetalk_ros.voice.synthesizer import Synthesizer
+from glovetalk_ros.voice.synthesizer import HIGHEST_RATE_HZ, Synthesizer
 from glovetalk_ros.voice.timbre import voice_from_json, voice_json
 
 _FADE_S = 0.06
 _PULSE_EVERY_S = 0.05
 
 
-class SynthesizerNode(GloveTalkNode):
+class SynthesizerNode(OwnerNode):
     def __init__(self) -> None:
         super().__init__("synthesizer")
         output = self.parameter("output", "", "Part of a device's name, a .wav path, or none.")
         wav = self.parameter("wav", "", "Where to keep a copy of what is played.")
         voice = voice_json(self.parameter("voice", "default", "A voice's name or path.", live=True))
-        rate = self.parameter("sample_rate", 0, "In hertz. 0 is 48,000 if the device allows.")
+        rate = self.parameter(
+            "sample_rate", 0, "In hertz. 0 is 48,000 if possible.", within=(0, HIGHEST_RATE_HZ)
+        )
         device: SoundDevice | None = self._choose_device(output)
         paths = [wav] if wav else []
         if output.lower().endswith(".wav"):
@@ -40,7 +43,7 @@ class SynthesizerNode(GloveTalkNode):
             device = None
         rate = rate or self._best_rate(device)
         self._synthesizer = Synthesizer(rate, voice_from_json(voice))
-        self._voices = publisher(self, VOICE)
+        self._voices = OwnedTopic(self, VOICE)
         self._voices.publish(String(data=voice))
 
         self._realtime = realtime.raise_process()
@@ -56,7 +59,7 @@ class SynthesizerNode(GloveTalkNode):
         self._states = publisher(self, VOICE_STATE)
         self.every(_PULSE_EVERY_S, self._pulse)
         self.every(0.25, self._end_if_stuck)
-        listen(self, FRAMES, self._on_frame)
+        self._gate = FrameGate(self, self._on_frame)
 
     def change(self, values: dict[str, Any]) -> None:
         voice = voice_json(values["voice"])
@@ -81,7 +84,8 @@ class SynthesizerNode(GloveTalkNode):
         self._frame_fault, self._reported_underflows = "", underflows
         level = ERROR if any(errors) else WARN if any(warnings) else OK
         message = "; ".join(filter(None, errors if any(errors) else warnings))
-        return Health(level, message or "playing", values, output.device_name)
+        doing = "muted" if self._gate.muted else "playing"
+        return Health(level, message or doing, values, output.device_name)
 
     def close(self) -> None:
         # Ending in the middle of a vowel would click.
@@ -90,12 +94,12 @@ class SynthesizerNode(GloveTalkNode):
         self._output.close()
 
     def _choose_device(self, output: str) -> SoundDevice:
-        block_frames = self.parameter("block_frames", 128, "Per callback. 0 lets the device pick.")
-        latency_s = self.parameter("latency_s", 0.0, "To ask of the device. 0 is its lowest.")
-        if not 0 <= block_frames <= 8192:
-            raise GloveTalkError(f"block_frames must be from 0 to 8192, not {block_frames}")
-        if not 0 <= latency_s <= 1:
-            raise GloveTalkError(f"latency_s must be from 0 to 1, not {latency_s}")
+        block_frames = self.parameter(
+            "block_frames", 128, "Per callback. 0 lets the device pick.", within=(0, 8192)
+        )
+        latency_s = self.parameter(
+            "latency_s", 0.0, "To ask of the device. 0 is its lowest.", within=(0, 1)
+        )
         return SoundDevice(output, block_frames, latency_s)
 
     def _best_rate(self, device: SoundDevice | None) -> int:
@@ -111,14 +115,15 @@ class SynthesizerNode(GloveTalkNode):
         """Say why nothing can be heard, so that the assistant does not speak on in silence."""
         stale = time.monotonic() - self._arrived_s > STALE_AFTER_S
         deaf = "" if self._output.wavs else self._output.device_problem
-        self._states.publish(String(data="the mapper does not answer" if stale else deaf))
+        reason = "the mapper does not answer" if stale else deaf
+        self._states.publish(String(data="the voice is muted" if self._gate.muted else reason))
 
     def _end_if_stuck(self) -> None:
         if self._output.stuck:
             self.report_health()
             raise GloveTalkError(f"{self._output.device_problem}, and PortAudio cannot recover")
 
-    def _on_frame(self, _stamp_ns: int, sample: FrameSample) -> None:
+    def _on_frame(self, sample: FrameSample) -> None:
         frame = sample.controls
         self._output.set_frame(frame)
         self._arrived_s = time.monotonic()

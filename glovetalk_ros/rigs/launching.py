@@ -8,6 +8,7 @@ from pathlib import Path
 
 from glovetalk_ros.rigs.plan import plan_nodes
 from glovetalk_ros.rigs.rig import Rig
+from glovetalk_ros.transport.ownership import ROLES, reserve
 
 # If a node fails later than this, the others may by then have recorded something worth keeping.
 _START_UP_S = 60.0
@@ -21,6 +22,9 @@ class Launching(ExitStack):
         with ExitStack() as made:
             scratch = made.enter_context(tempfile.TemporaryDirectory(prefix="glovetalk-"))
             self.plans = plan_nodes(rig, Path(scratch))
+            roles = [plan.name for plan in self.plans if plan.name in ROLES]
+            for claim in reserve(roles, rig.namespace):
+                made.enter_context(claim)
             self.push(made.pop_all())
         self.callback(self._undo_failed_start)
 

@@ -44,6 +44,17 @@ def discovery_variables(environment: Mapping[str, str]) -> dict[str, str]:
     return {_RANGE_VARIABLE: network.upper()}
 
 
+def reaches_other_machines() -> bool:
+    """Whether the user has opened the graph to the network, in any of the ways that ROS has."""
+    profiles = filter(None, map(os.getenv, (_FAST_DDS_2_VARIABLE, _FAST_DDS_3_VARIABLE)))
+    return bool(
+        discovery_variables(os.environ) != {_RANGE_VARIABLE: "LOCALHOST"}
+        or os.getenv("ROS_STATIC_PEERS")
+        or os.getenv("ROS_DISCOVERY_SERVER")
+        or not all(Path(path).name.startswith(_PROFILE_PREFIX) for path in profiles)
+    )
+
+
 def limit_discovery() -> None:
     """Set this process's discovery range and Fast DDS profile. Call before `rclpy.init`."""
     from importlib.metadata import version

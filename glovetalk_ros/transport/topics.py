@@ -23,6 +23,9 @@ VOICE = "synthesizer/voice"
 VOICE_STATE = "synthesizer/state"
 SPEECH = "speech"
 DIAGNOSTICS = "/diagnostics"
+# ROS hides names that begin so, and `ros2 bag record -a` leaves them out.
+MUTE = "_mute"
+CLAIMS = "_claims"
 
 
 class Delivery(Enum):
@@ -70,6 +73,8 @@ _UNRECORDED = (
     Topic(DIAGNOSTICS, "diagnostic_msgs/msg/DiagnosticArray"),
     Topic(VOICE_STATE, "std_msgs/msg/String"),
     Topic(SPEECH, "glovetalk/msg/Speech", Delivery.LATCHED),
+    Topic(MUTE, "std_msgs/msg/String", Delivery.LATCHED),
+    Topic(CLAIMS, "std_msgs/msg/String", Delivery.LATCHED),
 )
 
 TABLE = {each.name: each for each in (*_RECORDED, *_UNRECORDED)}

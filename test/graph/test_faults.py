@@ -152,7 +152,7 @@ def test_the_wall_clock_jumps(graph):
         player.play(clock_offset_s=jump_s)
         player.health("mapper")
         configs.clear()
-        assert player.set_parameter("mapper", "muted", False).successful
+        assert player.set_parameter("mapper", "quantize", False).successful
         stamp = wait_for(lambda: configs, "the mapper's config")[0].header.stamp
         assert stamp.sec - time.time() == pytest.approx(jump_s, abs=60)
         assert sounding(graph.audio.samples(start_s, graph.audio.now_s + 0.3)).all()

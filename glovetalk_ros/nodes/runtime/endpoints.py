@@ -7,7 +7,7 @@ from typing import Any
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
-from glovetalk_ros.transport.topics import TABLE, Delivery
+from glovetalk_ros.transport.topics import CONFIG, TABLE, Delivery
 
 
 def message_class(topic: str) -> Any:
@@ -27,7 +27,23 @@ def subscribe(
     if TABLE[topic].delivery is Delivery.NEWEST:
         qos = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
     qos.depth = depth or qos.depth
+    if topic == CONFIG and not options.get("raw"):
+        callback = _unless_recorded(node, callback)
     return node.create_subscription(message_class(topic), topic, callback, qos, **options)
+
+
+def _unless_recorded(node: Node, callback: Callable[[Any], None]) -> Callable[[Any], None]:
+    """A bag plays the config that it recorded, which is older than the live mapper's."""
+    newest = (0, 0)
+
+    def hear(config: Any) -> None:
+        nonlocal newest
+        stamp = (config.header.stamp.sec, config.header.stamp.nanosec)
+        if stamp >= newest or node.count_publishers(node.resolve_topic_name(CONFIG)) < 2:
+            newest = stamp
+            callback(config)
+
+    return hear
 
 
 def _offered_qos(topic: str) -> QoSProfile:

@@ -1,0 +1,66 @@
+"""What makes a node the only mapper, or the only synthesizer, of its domain and namespace."""
+
+import time
+import uuid
+from typing import Any
+
+from std_msgs.msg import String
+
+from glovetalk_ros.nodes.runtime.base import GloveTalkNode
+from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
+from glovetalk_ros.transport.discovery import reaches_other_machines
+from glovetalk_ros.transport.ownership import VoiceTakenError, occupy, reserve
+from glovetalk_ros.transport.topics import CLAIMS
+
+# Nodes announce themselves every second.
+_DISCOVERY_S = 1.5
+_SETTLED = "0"  # sorts before every bid
+
+
+class OwnerNode(GloveTalkNode):
+    """Refuses to start beside another of its role."""
+
+    def __init__(self, role: str) -> None:
+        super().__init__(role)
+        namespace = self.get_namespace()
+        self._claims = [] if self.launcher else reserve([role], namespace)
+        self._claims.append(occupy(role, namespace))
+        if reaches_other_machines():
+            self._claim_among_machines(role)
+
+    def _claim_among_machines(self, role: str) -> None:
+        """The lowest bid wins. A killed node lingers in the graph, but delivers no bid."""
+        # Both nodes of a rig bid alike, so that of two rigs one gets both.
+        own = uuid.uuid5(uuid.NAMESPACE_URL, str(self.launcher)) if self.launcher else uuid.uuid4()
+        bids: set[str] = set()
+        claims = publisher(self, CLAIMS)
+        if not self.restarted:
+            claims.publish(String(data=f"{role} {own}"))
+            heard = subscribe(self, CLAIMS, lambda claim: bids.add(claim.data), depth=10)
+            end_s = time.monotonic() + _DISCOVERY_S
+            while time.monotonic() < end_s:
+                self.spin_once()
+            self.destroy_subscription(heard)
+        if any(bid.startswith(role) and bid < f"{role} {own}" for bid in bids):
+            raise VoiceTakenError(role, self.get_namespace(), " on another machine")
+        claims.publish(String(data=f"{role} {_SETTLED}"))
+
+
+class OwnedTopic:
+    """A latched topic whose owner has the last word, after a bag has played an old value on it."""
+
+    def __init__(self, node: GloveTalkNode, topic: str) -> None:
+        self._node, self._publisher = node, publisher(node, topic)
+        self._message = None
+        self._publisher_count = 1
+        node.every(0.5, self._restate)
+
+    def publish(self, message: Any) -> None:
+        self._message = message
+        self._publisher.publish(message)
+
+    def _restate(self) -> None:
+        count = self._node.count_publishers(self._publisher.topic_name)
+        if count != self._publisher_count:
+            self._publisher.publish(self._message)
+        self._publisher_count = count
