@@ -10,42 +10,32 @@ from glovetalk_ros.devices.emulators import EMULATORS
 from glovetalk_ros.devices.emulators.emulator import Pose
 from glovetalk_ros.devices.emulators.port import VirtualPort, serve
 from glovetalk_ros.devices.roll import rolled
-from glovetalk_ros.model.sensors import RATE_HZ
-from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health, run_node
-from glovetalk_ros.nodes.runtime.listeners import ListenerWait
+from glovetalk_ros.model.sensors import RATE_HZ, SLOTS
+from glovetalk_ros.nodes.runtime.base import run_node
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher
-from glovetalk_ros.nodes.simulator import DEFAULT_TEXT
-from glovetalk_ros.performer import perform
-from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.nodes.runtime.recital import RecitingNode
+from glovetalk_ros.support.errors import GloveTalkError
 
 # The rests before and after the text, in which the drivers connect and the sound dies away.
 REST_BEFORE_S = 0.5
 REST_AFTER_S = 0.3
 
 
-class EmulatorNode(GloveTalkNode):
+class EmulatorNode(RecitingNode):
     def __init__(self) -> None:
         super().__init__("emulator")
-        drivers = self.parameter("drivers", [], "The drivers whose devices are emulated.")
+        drivers = self.parameter("drivers", [], "Whose devices to emulate.", choices=EMULATORS)
         paths = self.parameter("ports", [], "For each driver, where its port is to appear.")
-        slots = self.parameter("slots", [], "Inputs to publish directly, with no driver.")
-        text = self.parameter("text", DEFAULT_TEXT, "What to say.")
-        pace = self.parameter("pace", 1.0, "2 is twice as fast.")
-        profile = self.parameter("profile", "builtin", "The profile to play.")
-        self._repeat = self.parameter("repeat", True, "Say it again and again, rather than end.")
+        slots = self.parameter("slots", [], "Inputs to publish with no driver.", choices=SLOTS)
         if len(drivers) != len(paths):
             raise GloveTalkError(f"give one port for each of the drivers {drivers}, not {paths}")
-        self._listeners = ListenerWait(self)
         self._inputs = SlotPublisher(self, slots)
-        self._gestures = perform(text, load_mapping(profile), pace).gestures
         self._starts_s = math.inf
 
         self._ports: dict[str, VirtualPort] = {}
         with ExitStack() as opened:
             for name, path in zip(drivers, paths, strict=True):
-                emulator = EMULATORS[choose("emulated driver", name, EMULATORS)]()
-                port = VirtualPort(emulator, Path(path).expanduser())
+                port = VirtualPort(EMULATORS[name](), Path(path).expanduser())
                 self._ports[path] = opened.enter_context(closing(port))
             self._opened = opened.pop_all()
         self._closing = threading.Event()
@@ -55,14 +45,8 @@ class EmulatorNode(GloveTalkNode):
         if slots:
             self.every(1 / RATE_HZ, self._publish)
 
-    def health(self) -> Health:
-        missing = [
-            *self._listeners.missing,
-            *(f"a driver on {path}" for path in self._idle_ports()),
-        ]
-        if missing:
-            return Health(WARN, f"waiting for {', '.join(missing)}")
-        return Health(OK, "speaking")
+    def missing(self) -> list[str]:
+        return [*super().missing(), *(f"a driver on {path}" for path in self._idle_ports())]
 
     def close(self) -> None:
         self._closing.set()
@@ -73,15 +57,16 @@ class EmulatorNode(GloveTalkNode):
         return [path for path, port in self._ports.items() if not port.emulator.streaming]
 
     def _pose_at(self, now_s: float) -> Pose:
-        return Pose.at(self._gestures, now_s - self._starts_s)
+        if self.stalled() and self._starts_s < math.inf:
+            self._starts_s = now_s - self.gestures.duration_s
+        return Pose.at(self.gestures, now_s - self._starts_s)
 
     def _keep_time(self) -> None:
         now_s = time.monotonic()
-        if now_s > self._starts_s + self._gestures.duration_s + REST_AFTER_S:
+        if now_s > self._starts_s + self.gestures.duration_s + REST_AFTER_S:
             self._starts_s = now_s + REST_BEFORE_S
-            if not self._repeat:
-                self.finish()
-        elif self._starts_s == math.inf and self._listeners.ready() and not self._idle_ports():
+            self.end_text()
+        elif self._starts_s == math.inf and self.listeners.ready() and not self._idle_ports():
             self._starts_s = now_s + REST_BEFORE_S
 
     def _serve(self) -> None:

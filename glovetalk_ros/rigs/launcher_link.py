@@ -57,6 +57,13 @@ class LauncherLink:
         """Whether the node has ever got through its start-up."""
         return self.path.with_suffix(".started").exists()
 
+    @property
+    def rig_started(self) -> bool:
+        """Whether every node of the rig has."""
+        return all(
+            each.with_suffix(".started").exists() for each in self.path.parent.glob("*.yaml")
+        )
+
     def mark_started(self) -> None:
         self.path.with_suffix(".started").touch()
 

@@ -22,6 +22,7 @@ class ListenerWait:
             "wait_for", [], "The nodes that must be listening before the text starts."
         )
         self._give_up_s = math.inf
+        self._rig_started = False
         self._states = None
         if "mapper" in self.missing:
             self._states = subscribe(node, STATE, self._on_state)
@@ -31,6 +32,11 @@ class ListenerWait:
 
         Seeing a subscriber does not mean that it has yet found every publisher.
         """
+        # Should one of the rig's own nodes refuse to start, those listening may be another rig's.
+        launcher = self._node.launcher
+        self._rig_started = self._rig_started or not launcher or launcher.rig_started
+        if not self._rig_started:
+            return False
         if self.missing:
             listening = {
                 subscriber.node_name
