@@ -12,7 +12,7 @@ from serial.tools.list_ports import comports
 
 from glovetalk_ros.devices.extras import install_command
 from glovetalk_ros.doctor.finding import Finding, Verdict
-from glovetalk_ros.voice.sound_device import NoSoundDeviceError, SoundDevice
+from glovetalk_ros.voice.sound_device import PREFERRED_RATE_HZ, NoSoundDeviceError, SoundDevice
 
 NOTICEABLE_LATENCY_S = 0.02
 DEVICES = Path("/dev")
@@ -23,7 +23,7 @@ def sound(output: str) -> Iterator[Finding]:
     device = SoundDevice(output)
     never_called = ctypes.CFUNCTYPE(ctypes.c_int)(lambda: 0)
     try:
-        name, rate_hz = device.find()["name"], device.best_rate()
+        name, rate_hz = device.find()["name"], device.rate_for(PREFERRED_RATE_HZ)
         address = ctypes.cast(never_called, ctypes.c_void_p).value or 0
         with closing(device.open(rate_hz, address, 0)) as stream:
             latency_s = stream.latency

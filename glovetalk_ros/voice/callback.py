@@ -1,14 +1,16 @@
 """The audio callback: compiled code that PortAudio calls, with no Python and no lock in it."""
 
 import ctypes
+import math
 from typing import Any
 
 import numpy as np
 from numba import carray, types
 from numba.extending import intrinsic
 
-from glovetalk_ros.support.compiling import compile_for_c
+from glovetalk_ros.support.compiling import compile_for_c, fields
 from glovetalk_ros.voice.kernel import Samples, synthesize
+from glovetalk_ros.voice.resampling import reach, sample_at
 from glovetalk_ros.voice.state import LAYOUT
 from glovetalk_ros.voice.synthesizer import Synthesizer
 
@@ -17,7 +19,9 @@ RING_SAMPLES = 2**19
 # What the callback shares with Python.
 _SHARED = np.dtype(
     [
-        *((name, np.int64) for name in ("state_address", "channels", "made", "underflows")),
+        *fields(np.int64, "state_address channels made underflows"),
+        ("step", float),  # the synthesizer's samples for each of the device's
+        ("unplayed", float),  # how far resampling is behind the newest sample
         ("ring", np.float32, (RING_SAMPLES,)),
     ],
     align=True,
@@ -42,16 +46,23 @@ def _callback(_input: Any, output: Any, count: int, _times: Any, flags: int, use
     state = carray(_pointer(shared.state_address), 1, LAYOUT)[0]
     wanted = int(np.int64(count))
     out = carray(output, (wanted, shared.channels), np.float32)
-    done = 0
-    while done < wanted:
-        start = (shared.made + done) % RING_SAMPLES
-        piece = shared.ring[start : start + wanted - done]
-        synthesize(state, piece)
-        for index in range(len(piece)):
-            for channel in range(shared.channels):
-                out[done + index, channel] = piece[index]
-        done += len(piece)
-    shared.made += wanted
+    same_rate = shared.step == 1
+    used = wanted * shared.step
+    needed = wanted if same_rate else max(math.ceil(used + reach(shared.step) - shared.unplayed), 0)
+    first = shared.made % RING_SAMPLES
+    before_end = shared.ring[first : first + needed]
+    synthesize(state, before_end)
+    synthesize(state, shared.ring[: needed - len(before_end)])
+    for index in range(wanted if shared.channels else 0):
+        if same_rate:
+            sample = shared.ring[(first + index) % RING_SAMPLES]
+        else:
+            position = first - shared.unplayed + index * shared.step
+            sample = sample_at(shared.ring, position, shared.step)
+        for channel in range(shared.channels):
+            out[index, channel] = sample
+    shared.unplayed += needed - used
+    shared.made += needed
     shared.underflows += (flags & _OUTPUT_UNDERFLOW) != 0
     return _CONTINUE
 
@@ -84,14 +95,16 @@ class Callback:
         """How many times the device ran out of samples."""
         return int(self._shared["underflows"][0])
 
-    def set_channels(self, channels: int) -> None:
+    def suit(self, channels: int, device_rate_hz: float) -> None:
         """Call before a stream starts."""
-        self._shared["channels"] = channels
+        step = self.synthesizer.sample_rate / device_rate_hz
+        self._shared[["channels", "step", "unplayed"]] = (channels, step, 0.0)
 
     def run_unheard(self, count: int) -> None:
         """Make samples that only the ring receives. No stream may be running."""
-        self.set_channels(0)
-        self._call(None, None, count, None, 0, self.user_data)
+        self.suit(0, self.synthesizer.sample_rate)
+        for done in range(0, count, RING_SAMPLES):
+            self._call(None, None, min(count - done, RING_SAMPLES), None, 0, self.user_data)
 
     def newest(self, start: int) -> Samples:
         """The samples from number `start` on, with silence for those that the ring has lost."""

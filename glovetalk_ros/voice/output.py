@@ -1,5 +1,6 @@
 """Live audio: to a sound device for as long as there is one, and to WAV files all the while."""
 
+import atexit
 import math
 import threading
 import time
@@ -11,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from glovetalk_ros.support import realtime
 from glovetalk_ros.voice.callback import Callback
-from glovetalk_ros.voice.sound_device import NoSoundDeviceError, SoundDevice, rescan
+from glovetalk_ros.voice.sound_device import NoSoundDeviceError, SoundDevice, abandon, rescan
 from glovetalk_ros.voice.synthesizer import Synthesizer
 from glovetalk_ros.voice.wav_file import GrowingWav
 
@@ -20,7 +21,6 @@ _WATCH_EVERY_S = 0.25
 _RETRY_EVERY_S = 1.0
 # A sound server may take this long over its first block. After that it has no excuse.
 _STALLED_AFTER_S = 3.0
-_CLOSE_WITHIN_S = 0.3
 _STUCK_AFTER_S = 1.0
 
 
@@ -51,6 +51,11 @@ class Output:
             thread.start()
         if device:
             tried.wait(_STALLED_AFTER_S)
+        atexit.register(self.close)  # before PortAudio's own ending, if the node fails to start
+
+    @property
+    def on_device(self) -> bool:
+        return self._stream is not None
 
     @property
     def stuck(self) -> bool:
@@ -58,17 +63,20 @@ class Output:
         return time.monotonic() - self._releasing_since_s > _STUCK_AFTER_S
 
     def set_frame(self, frame: ArrayLike) -> None:
-        self._catch_up()
+        self.catch_up()
         self._synthesizer.set_frame(frame)
 
     def close(self) -> None:
+        atexit.unregister(self.close)
         self._closing.set()
         for thread in self._threads:
-            thread.join(_CLOSE_WITHIN_S)
+            thread.join(_STUCK_AFTER_S)
+        if self.on_device:
+            abandon()
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         """With no device playing, make the samples that have come due."""
-        if self._stream is not None or not self.wavs:
+        if self._stream is not None:
             return
         with self._pace_lock:
             rate = self._synthesizer.sample_rate
@@ -81,7 +89,7 @@ class Output:
         written, closing = 0, False
         while not closing:
             closing = self._closing.wait(_WRITE_EVERY_S)
-            self._catch_up()
+            self.catch_up()
             samples = self.callback.newest(written)
             written += len(samples)
             for wav in self.wavs:
@@ -107,7 +115,7 @@ class Output:
         try:
             with self._pace_lock:
                 self._stream = stream
-                callback.set_channels(stream.channels)
+                callback.suit(stream.channels, stream.samplerate)
             # The stream's thread inherits this.
             realtime.raise_thread(realtime.AUDIO_PRIORITY)
             device.start(stream)

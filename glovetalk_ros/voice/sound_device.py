@@ -3,11 +3,16 @@
 import atexit
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.voice.rates import HIGHEST_RATE_HZ, LOWEST_RATE_HZ
+
+if TYPE_CHECKING:
+    from glovetalk_ros.voice.kernel import Samples
 
 PREFERRED_RATE_HZ = 48_000
+_WRITE_SAMPLES = 4096  # short, so that Ctrl-C is prompt
 
 
 class NoSoundDeviceError(GloveTalkError):
@@ -21,9 +26,12 @@ def _portaudio() -> Any:
         raise NoSoundDeviceError(
             "PortAudio is not installed: run 'sudo apt install libportaudio2'"
         ) from error
-    # Closing a stream whose server has died can hang, and ending the process closes it anyway.
-    atexit.unregister(sounddevice._exit_handler)
     return sounddevice
+
+
+def _channels(device: dict[str, Any]) -> int:
+    """Stereo where it can be, since JACK would give one channel to the left speaker alone."""
+    return int(min(device["max_output_channels"], 2))
 
 
 @dataclass(frozen=True)
@@ -50,26 +58,47 @@ class SoundDevice:
                 f"from: {', '.join([*map(repr, names), 'a path ending in .wav', 'none'])}"
             ) from error
 
-    def best_rate(self) -> int:
-        """48 kHz, unless the device runs only at a rate of its own."""
+    def rate_for(self, wanted_hz: int) -> int:
+        """The rate that is wanted, unless the device runs only at a rate of its own."""
         portaudio, device = _portaudio(), self.find()
         try:
-            portaudio.check_output_settings(device["index"], 1, samplerate=PREFERRED_RATE_HZ)
+            portaudio.check_output_settings(
+                device["index"], _channels(device), samplerate=wanted_hz
+            )
         except portaudio.PortAudioError:
             return int(device["default_samplerate"])
-        return PREFERRED_RATE_HZ
+        return wanted_hz
+
+    def best_rate(self) -> int:
+        """For a synthesizer: the device's own if it can, so that nothing need be resampled."""
+        rate_hz = self.rate_for(PREFERRED_RATE_HZ)
+        return rate_hz if LOWEST_RATE_HZ <= rate_hz <= HIGHEST_RATE_HZ else PREFERRED_RATE_HZ
+
+    def play(self, sample_rate: int, blocks: Iterable["Samples"]) -> None:
+        """Play sound that is not live, and return when it has been heard."""
+        from glovetalk_ros.voice.resampling import resampled
+
+        portaudio, device, rate_hz = _portaudio(), self.find(), self.rate_for(sample_rate)
+        channels = _channels(device)
+        try:
+            with portaudio.OutputStream(rate_hz, device=device["index"], channels=channels) as out:
+                for block in resampled(blocks, sample_rate, rate_hz):
+                    for start in range(0, len(block), _WRITE_SAMPLES):
+                        out.write(block[start : start + _WRITE_SAMPLES, None].repeat(channels, 1))
+        except portaudio.PortAudioError as error:
+            raise NoSoundDeviceError(f"{device['name']} failed: {error}") from error
 
     def open(self, sample_rate: int, callback_address: int, user_data: int) -> Any:
-        """A stream, not yet started, that calls a C function. It is stereo where it can be."""
+        """A stream, not yet started, that calls a C function. Its `samplerate` may differ."""
         portaudio, device = _portaudio(), self.find()
         try:
             # The public stream classes take only Python callbacks; python-rtmixer does the same.
             return portaudio._StreamBase(
                 kind="output",
                 device=device["index"],
-                samplerate=sample_rate,
+                samplerate=self.rate_for(sample_rate),
                 blocksize=self.block_frames,
-                channels=min(device["max_output_channels"], 2),
+                channels=_channels(device),
                 dtype="float32",
                 latency=self.latency_s or "low",
                 callback=callback_address,
@@ -78,24 +107,16 @@ class SoundDevice:
         except portaudio.PortAudioError as error:
             raise NoSoundDeviceError(f"cannot open {device['name']}: {error}") from error
 
-    def play(self, sample_rate: int, blocks: Iterable[Any]) -> None:
-        """Play mono blocks that are made beforehand, and wait for their end."""
-        portaudio, device = _portaudio(), self.find()
-        try:
-            with portaudio.OutputStream(sample_rate, device=device["index"], channels=1) as stream:
-                for block in blocks:
-                    for start in range(0, len(block), 4096):  # so that Ctrl-C is prompt
-                        stream.write(block[start : start + 4096])
-        except portaudio.PortAudioError as error:
-            raise NoSoundDeviceError(f"{device['name']}: {error}") from error
-        finally:
-            portaudio._terminate()  # or JACK's thread outlives the library, and crashes the exit
-
     def start(self, stream: Any) -> None:
         try:
             stream.start()
         except _portaudio().PortAudioError as error:
             raise NoSoundDeviceError(f"cannot start the sound device: {error}") from error
+
+
+def abandon() -> None:
+    """Let the process end without PortAudio, which waits ten minutes for a server that has died."""
+    atexit.unregister(_portaudio()._exit_handler)
 
 
 def rescan() -> None:

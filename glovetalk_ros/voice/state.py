@@ -5,12 +5,12 @@ import math
 import numpy as np
 
 from glovetalk_ros.model.controls import CONTROLS
+from glovetalk_ros.support.compiling import fields
 from glovetalk_ros.voice.glottis import PULSE_PHASES, PULSE_S, pulse_table
+from glovetalk_ros.voice.rates import HIGHEST_RATE_HZ
 
 State = np.record
 
-LOWEST_RATE_HZ = 16_000
-HIGHEST_RATE_HZ = 96_000
 BRANCHES = 7  # FN, F1, F2, F3, and the high band: F4, F5, F6
 TICKS_PER_S = 400
 LONGEST_TICK = HIGHEST_RATE_HZ // TICKS_PER_S
@@ -18,39 +18,34 @@ RING_LENGTH = 1024  # a power of two that holds the longest pulse
 KNEE = 0.8  # where limiting begins
 TURN = 2 * math.pi
 
-
-def _fields(kind: type, names: str, *shape: int) -> list[tuple[str, type, tuple[int, ...]]]:
-    return [(name, kind, shape) for name in names.split()]
-
-
 LAYOUT = np.dtype(
     [
         # The newest frame.
-        *_fields(float, "frame", len(CONTROLS)),
-        *_fields(np.int64, "frame_count seen_frame_count age_samples"),
+        *fields(float, "frame", len(CONTROLS)),
+        *fields(np.int64, "frame_count seen_frame_count age_samples"),
         # The voice.
-        *_fields(float, "transpose formant_scale breath nasal_widening"),
-        *_fields(float, "fixed_hz voiced_width_hz noise_width_hz width_per_hz", BRANCHES),
-        *_fields(float, "voiced_share noise_share", BRANCHES),
+        *fields(float, "transpose formant_scale breath nasal_widening"),
+        *fields(float, "fixed_hz voiced_width_hz noise_width_hz width_per_hz", BRANCHES),
+        *fields(float, "voiced_share noise_share", BRANCHES),
         # What follows from the sample rate.
-        *_fields(float, "sample_rate all_pass_pole mid_pole high_pole"),
-        *_fields(float, "gain_step glide_step fade_step"),
-        *_fields(float, "pulses", PULSE_PHASES + 1, round(PULSE_S * HIGHEST_RATE_HZ)),
+        *fields(float, "sample_rate all_pass_pole mid_pole high_pole"),
+        *fields(float, "gain_step glide_step fade_step"),
+        *fields(float, "pulses", PULSE_PHASES + 1, round(PULSE_S * HIGHEST_RATE_HZ)),
         # What the frame asks for, and how far the glide to it has come.
-        *_fields(float, "pitch_goal_hz pitch_hz"),
-        *_fields(float, "hz_goal radius_goal voiced_goal noise_goal", BRANCHES),
-        *_fields(float, "hz radius voiced_gain noise_gain voiced_slope noise_slope", BRANCHES),
+        *fields(float, "pitch_goal_hz pitch_hz"),
+        *fields(float, "hz_goal radius_goal voiced_goal noise_goal", BRANCHES),
+        *fields(float, "hz radius voiced_gain noise_gain voiced_slope noise_slope", BRANCHES),
         # The sources: the pulses still to come, and one tick of voice, noise and their mixtures.
-        *_fields(np.int64, "tick_left"),
-        *_fields(float, "phase"),
-        *_fields(np.uint64, "seed ring_at"),
-        *_fields(float, "ring", RING_LENGTH),
-        *_fields(float, "voice noise", LONGEST_TICK),
-        *_fields(float, "drives", BRANCHES, LONGEST_TICK),
+        *fields(np.int64, "tick_left"),
+        *fields(float, "phase"),
+        *fields(np.uint64, "seed ring_at"),
+        *fields(float, "ring", RING_LENGTH),
+        *fields(float, "voice noise", LONGEST_TICK),
+        *fields(float, "drives", BRANCHES, LONGEST_TICK),
         # Each branch's pole and its complex output, and the memory of the shaping filters.
-        *_fields(float, "cos sin real imag", BRANCHES),
-        *_fields(float, "all_pass mid_low high_low high_lower"),
-        *_fields(bool, "awake fading"),
+        *fields(float, "cos sin real imag", BRANCHES),
+        *fields(float, "all_pass mid_low high_low high_lower"),
+        *fields(bool, "awake fading"),
     ],
     align=True,
 )

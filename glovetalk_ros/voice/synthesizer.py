@@ -9,7 +9,8 @@ from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.tables import Table
 from glovetalk_ros.voice import kernel
 from glovetalk_ros.voice.kernel import Samples
-from glovetalk_ros.voice.state import HIGHEST_RATE_HZ, LAYOUT, LOWEST_RATE_HZ, State, reset
+from glovetalk_ros.voice.rates import HIGHEST_RATE_HZ, LOWEST_RATE_HZ
+from glovetalk_ros.voice.state import LAYOUT, State, reset
 from glovetalk_ros.voice.timbre import load_voice
 
 
@@ -17,27 +18,22 @@ class Synthesizer:
     """One thread may set frames and voices while another fills blocks."""
 
     def __init__(self, sample_rate: int, voice: str | Table = "default") -> None:
-        self.memory = np.zeros(1, LAYOUT)
-        self._state: State = self.memory.view(np.recarray)[0]
-        # A record's attributes are slow in Python, and these two are set for every frame.
-        self._frame, self._frame_count = self.memory["frame"][0], self.memory["frame_count"]
-        self._voice = load_voice(voice) if isinstance(voice, str) else voice
-        self.set_sample_rate(sample_rate)
-
-    def set_sample_rate(self, sample_rate: int) -> None:
-        """Start again from silence. No block may be being filled."""
         if not LOWEST_RATE_HZ <= sample_rate <= HIGHEST_RATE_HZ or sample_rate % 1:
             raise GloveTalkError(
                 f"the sample rate must be a whole number from {LOWEST_RATE_HZ} to "
                 f"{HIGHEST_RATE_HZ} Hz, not {sample_rate}"
             )
         self.sample_rate = int(sample_rate)
+        self.memory = np.zeros(1, LAYOUT)
+        self._state: State = self.memory.view(np.recarray)[0]
+        # A record's attributes are slow in Python, and these two are set for every frame.
+        self._frame, self._frame_count = self.memory["frame"][0], self.memory["frame_count"]
         reset(self._state, self.sample_rate)
-        self.set_voice(self._voice)
+        self.set_voice(voice)
 
     def set_voice(self, voice: str | Table) -> None:
         """Glide to another voice from the next frame on: a name, a path or a loaded table."""
-        table = self._voice = load_voice(voice) if isinstance(voice, str) else voice
+        table = load_voice(voice) if isinstance(voice, str) else voice
         state = self._state
         state.transpose = 2 ** (table["transpose_semitones"] / 12)
         state.formant_scale = table["formant_scale"]
