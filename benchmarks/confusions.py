@@ -10,7 +10,7 @@ import torch
 
 from benchmarks import recognizers
 from benchmarks.intelligibility import SPEAKERS
-from glovetalk_ros.performer.lexicon import pronounce
+from glovetalk_ros.performer.english import pronounce
 
 # The place of the phoneme that differs, and words that differ only there.
 SETS = [

@@ -13,6 +13,7 @@ from glovetalk_ros.support.errors import GloveTalkError, missing_library
 COMMANDS = {
     "up": "start the node graph for a rig",
     "say": "speak a text through the performer, the mapper and the synthesizer",
+    "words": "choose how a name or any other word is said",
     "doctor": "say what works, what does not, and what to do about it",
     "calibrate": "fit a profile to the range of your fingers, hand and foot",
     "capture": "record examples of your hand shapes, guided",

@@ -10,7 +10,8 @@ from glovetalk_ros.model.sensors import CONTACTS, JOINTS, RATE_HZ, VOWEL, Gestur
 from glovetalk_ros.performer.movement import PEDAL_CROSSING_S, ramps
 from glovetalk_ros.performer.phones import STOP_CONTACTS, phones_of, time_phones
 from glovetalk_ros.performer.plan import GesturePlan, Segment
-from glovetalk_ros.performer.text import Phrase, read_text
+from glovetalk_ros.performer.text import read_text
+from glovetalk_ros.performer.words import Phrase
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.support.files import CONFIG_DIR, read_yaml
 from glovetalk_ros.support.tables import Table

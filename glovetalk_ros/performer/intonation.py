@@ -7,6 +7,7 @@ from glovetalk_ros.performer.movement import Move
 from glovetalk_ros.performer.phones import Phone
 from glovetalk_ros.support.tables import Table
 
+_STRESSED_SEMITONES = 7.0
 _QUESTION_WORDS = ("how", "what", "when", "where", "which", "who", "whose", "why")
 
 
@@ -16,6 +17,8 @@ def height_moves(phones: list[Phone], mark: str, tune: Table, reach: Reach) -> l
         mark = "."
     vowels = [phone for phone in phones if phone.vowel] or phones[:1]
     accents = [phone for phone in vowels if phone.stress == 1] or vowels[-1:]
+    # What follows a stressed word is said low and level.
+    accents = [phone for phone in accents if phone.word.stressed] or accents
     start_s, end_s = phones[0].start_s, vowels[-1].end_s
 
     def move(from_s: float, to_s: float, semitones: float) -> Move:
@@ -34,11 +37,13 @@ def height_moves(phones: list[Phone], mark: str, tune: Table, reach: Reach) -> l
             continue
         progress = (phone.start_s - start_s) / (end_s - start_s)
         line = tune["start"] + progress * (tune["end"] - tune["start"])
-        if phone is accents[-1]:
+        if phone.word.stressed and phone.stress == 1 and mark != "?":
+            points = [(0.35, line + _STRESSED_SEMITONES)]
+        elif phone is accents[-1]:
             points = [(0.15, line + (-1 if mark == "?" else tune["last_accent"]))]
         elif phone.start_s > accents[-1].start_s:
             points = []
-        elif phone.stress == 1:
+        elif phone.stress == 1 and not accents[-1].word.stressed:
             points = [(0.0, line + tune["accent"] / 3), (0.75, line + tune["accent"])]
         else:
             points = [(0.7, line)]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from glovetalk_ros.performer.movement import CONTACT_HOLD_S
-from glovetalk_ros.performer.text import Note, Phrase, Word
+from glovetalk_ros.performer.words import Note, Phrase, Word
 from glovetalk_ros.support.tables import Table
 
 STOP_CONTACTS = {
@@ -35,6 +35,8 @@ _WEAK_FORMS = {
     "was": "W AH0 Z",
 }
 _BEAT_S = 0.45
+_STRESSED_STRETCH = (1.2, 1.5)  # of the other sounds, and of the main vowel
+_DRAWN_OUT_STRETCH = 3.0
 
 
 @dataclass
@@ -49,6 +51,7 @@ class Phone:
         ""  # the part of its entry in the style, if there is one, that overrides the rest
     )
     note: Note | None = None
+    stretch: float = 1.0  # of its length, in a word that is stressed or drawn out
     start_s: float = 0.0
     release_s: float = 0.0  # when a stop's contact opens; otherwise the end
     end_s: float = 0.0
@@ -70,7 +73,7 @@ def phones_of(phrase: Phrase) -> list[Phone]:
 
 def _word_phones(word: Word, following: Word | None) -> list[Phone]:
     text, phonemes = word.text.lower(), list(word.phonemes)
-    if text in _WEAK_WORDS and following and not word.notes:
+    if text in _WEAK_WORDS and following and not (word.notes or word.stressed):
         phonemes = _WEAK_FORMS.get(text, " ".join(phonemes).replace("1", "0")).split()
         if text == "the" and following.phonemes[0][-1].isdigit():
             phonemes = ["DH", "IY0"]
@@ -85,6 +88,11 @@ def _word_phones(word: Word, following: Word | None) -> list[Phone]:
         else:
             phones.append(Phone(_RENAMED.get(phoneme, phoneme), word))
     phones[0].first = True
+    if word.stressed:
+        for phone in phones:
+            phone.stretch = _STRESSED_STRETCH[phone.stress == 1]
+    if word.drawn_out is not None:
+        phones[word.drawn_out].stretch = _DRAWN_OUT_STRETCH
     for phone in takewhile(lambda phone: not phone.vowel, reversed(phones)):
         phone.coda = True
     return phones
@@ -133,7 +141,7 @@ def time_phones(phones: list[Phone], style: Table, pace: float, start_s: float) 
             )
         if index >= last_vowel:
             duration_ms *= rules["last_vowel" if phone.vowel else "last_consonant"]
-        duration_s = duration_ms / 1000 / pace
+        duration_s = phone.stretch * duration_ms / 1000 / pace
         if phone.note:
             beat_s = (phone.note.duration_s or _BEAT_S) / pace
             duration_s = max(beat_s - _since_vowel_s(phones, index, start_s), 0.08)

@@ -190,7 +190,7 @@ class GesturePlan:
             volume = 1.0 if phone.note else self._habit(phone)["pedal"]
             if phone.vowel and not phone.note:
                 volume *= rules[("weak_vowel", "main_stress", "second_stress")[phone.stress]]
-            if not phone.word.notes:
+            if not (phone.word.notes or phone.word.stressed):
                 volume *= 1 - rules["decline"] * (phone.start_s - start_s) / length_s
             change_s = phone.start_s
             if before and phone.vowel and phone.first and not phone.note:

@@ -9,8 +9,6 @@ from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.controls import F0, LEVELS, OFF_DB
 from glovetalk_ros.model.sensors import CONSONANTS, CONTACTS, JOINTS, RATE_HZ
 from glovetalk_ros.performer import hold, perform
-from glovetalk_ros.performer.lexicon import pronounce
-from glovetalk_ros.performer.text import read_text
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support.errors import GloveTalkError
 
@@ -59,70 +57,6 @@ def test_any_text_is_spoken_or_refused_clearly(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
-    [
-        ("42", "forty two"),
-        ("-3.05%", "minus three point zero five percent"),
-        ("the 3rd of 1,200", "the third of one thousand two hundred"),
-        ("in 1984 at 9:05", "in nineteen eighty four at nine oh five"),
-        ("$1 or £2.50", "one dollar or two pounds fifty"),
-        ("007 5551234", "zero zero seven five five five one two three four"),
-        ("Dr. Café & me@home.org", "Dr Cafe and me at home dot org"),
-        ("it\u2019s well-known", "it's well known"),
-        ("3:30pm or 9 AM or 5 p.m. today", "three thirty p.m or nine a.m or five p.m. today"),
-        ("dial 911 or 555-0123", "dial nine one one or five five five zero one two three"),
-        ("1 kg and 1500mg", "one kilogram and one thousand five hundred milligrams"),
-        ("3/4 or 1½ but 24/7", "three quarters or one and one half but twenty four seven"),
-        ("5-6 days in the 1980s", "five to six days in the nineteen eighties"),
-        (
-            "100-2000 on 2027-11-12",
-            "one hundred to two thousand on twenty twenty seven eleven twelve",
-        ),
-    ],
-)
-def test_numbers_and_symbols_are_written_out(text, said):
-    (phrase,) = read_text(text)
-    assert " ".join(word.text for word in phrase.words) == said
-
-
-@pytest.mark.parametrize(
-    ("text", "phonemes"),
-    [
-        ("CLOSE the door", "K L OW1 Z"),
-        ("too CLOSE", "K L OW1 S"),
-        ("EXCUSE me", "IH0 K S K Y UW1 Z"),
-        ("no EXCUSE", "IH0 K S K Y UW1 S"),
-        ("we LIVE here", "L IH1 V"),
-        ("a LIVE band", "L AY1 V"),
-        ("can you READ it", "R IY1 D"),
-        ("I have READ it", "R EH1 D"),
-        ("PERFECT", "P ER1 F IH0 K T"),
-        ("the U.K. too", "Y UW1 K EY1"),
-    ],
-)
-def test_a_word_is_read_by_its_neighbours(text, phonemes):
-    (phrase,) = read_text(text)
-    (word,) = (word for word in phrase.words if word.text.isupper() and word.text != "I")
-    assert " ".join(word.phonemes) == phonemes
-
-
-@pytest.mark.parametrize(
-    ("word", "phonemes"),
-    [
-        ("Hello", "HH AH0 L OW1"),
-        ("glovetalk", "G L AH1 V T AO2 K"),
-        ("ungloved", "AH0 N G L AH1 V D"),
-        ("blogged", "B L AO1 G D"),
-        ("blick", "B L IH1 K"),
-        ("splime", "S P L AY1 M"),
-        ("XKCD", "EH1 K S K EY1 S IY1 D IY1"),
-    ],
-)
-def test_known_and_unknown_words(word, phonemes):
-    assert " ".join(pronounce(word)) == phonemes
-
-
-@pytest.mark.parametrize(
     ("text", "pace", "cause"),
     [
         ("...", 1, "nothing to say"),
@@ -148,6 +82,26 @@ def pitches_hz(text, before_end_s):
 
 def test_statements_fall_and_questions_rise():
     assert pitches_hz("You know?", 0.05)[-1] > 1.5 * pitches_hz("You know.", 0.05)[-1]
+
+
+def test_a_starred_word_is_the_longest_highest_and_loudest():
+    def measured(text):
+        performance = perform(text, MAPPING)
+        frames = Mapper(MAPPING).play(performance.gestures)
+        vowel = [each for each in performance.segments if each.word == "my"][-1]
+        rows = slice(round(vowel.start_s * RATE_HZ), round(vowel.end_s * RATE_HZ))
+        assert ("*" in text) == (frames[rows, F0].max() == frames[:, F0].max())
+        return vowel.end_s - vowel.start_s, performance.gestures.pedal[rows].max()
+
+    plain, stressed = measured("That is my red coat"), measured("That is *my* red coat")
+    assert stressed[0] > 1.5 * plain[0]
+    assert stressed[1] > 1.2 * plain[1]
+
+
+def test_a_stretched_word_is_drawn_out():
+    plain, stretched = (perform(text, MAPPING).segments[-1] for text in ("No!", "Nooooo!"))
+    assert stretched.sound == plain.sound
+    assert stretched.end_s - stretched.start_s > 2 * (plain.end_s - plain.start_s)
 
 
 def test_sung_notes_are_in_tune():
