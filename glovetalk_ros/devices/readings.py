@@ -33,6 +33,15 @@ class PedalKind(Enum):
     VOLUME = auto()  # 0 is silent and 1 is loudest, whatever the profile
 
 
+@dataclass(frozen=True, slots=True)
+class Note:
+    """What a keyboard is playing, as in `msg/Note.msg`."""
+
+    press: int = 0
+    hz: float = 0.0
+    level: float = 0.0
+
+
 @dataclass(slots=True)
 class Reading:
     """One report from a device, in the topics' own units. What it did not report is None."""
@@ -45,6 +54,7 @@ class Reading:
     pedal: float | None = None
     pitch_hz: float | None = None
     pedal_kind: PedalKind = PedalKind.POSITION
+    note: Note | None = None
 
     def samples(self) -> dict[str, InputSample]:
         """What it holds, by source. The glove comes last, so that its frame has the others too."""
@@ -73,8 +83,9 @@ class Reading:
             tracker.orientation,
             older.contacts if self.contacts is None else self.contacts,
             pedal.pedal,
-            older.pitch_hz if self.pitch_hz is None else self.pitch_hz,
+            older.pitch_hz if self.pitch_hz is None and not self.note else self.pitch_hz,
             pedal.pedal_kind,
+            self.note or older.note,
         )
 
 
@@ -136,7 +147,10 @@ class ReadingSink:
         newest = readings[0]
         for reading in readings[1:]:
             merged = reading.over(newest)
-            if newest.contacts not in (None, merged.contacts) and oldest_age_s < STALE_AFTER_S:
+            changed = newest.contacts not in (None, merged.contacts)
+            if newest.note and merged.note:
+                changed |= newest.note.press != merged.note.press
+            if changed and oldest_age_s < STALE_AFTER_S:
                 self.send(newest)
             newest = merged
         self.send(newest)

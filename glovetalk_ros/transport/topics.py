@@ -15,6 +15,7 @@ from glovetalk_ros.model.samples import (
 
 ASSIST = "assist/"  # before a slot's topic, for what the assistant plays
 PITCH = "pitch"
+NOTE = "note"
 FRAMES = "formants"
 STATE = "mapper/state"
 CONFIG = "mapper/config"
@@ -70,6 +71,7 @@ _RECORDED = (
 )
 _UNRECORDED = (
     Topic(LEAD_IN, "std_msgs/msg/String"),
+    Topic(NOTE, "glovetalk/msg/Note", Delivery.EVERY),
     Topic(DIAGNOSTICS, "diagnostic_msgs/msg/DiagnosticArray"),
     Topic(VOICE_STATE, "std_msgs/msg/String"),
     Topic(SPEECH, "glovetalk/msg/Speech", Delivery.LATCHED),

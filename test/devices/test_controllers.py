@@ -1,4 +1,4 @@
-"""The gamepad, MIDI, OSC and the wrist's roll, without ROS."""
+"""Pedals, the gamepad, OSC and the wrist's roll, without ROS."""
 
 import math
 import socket
@@ -14,7 +14,7 @@ from scipy.spatial.transform import Rotation
 from glovetalk_ros.devices.gamepad import Gamepad
 from glovetalk_ros.devices.hands import Hands
 from glovetalk_ros.devices.joy import JoyLayout
-from glovetalk_ros.devices.midi import MidiControls, MidiInput
+from glovetalk_ros.devices.midi import MidiControls, MidiSettings
 from glovetalk_ros.devices.osc import OscControls, OscInput, unpack
 from glovetalk_ros.devices.readings import PedalKind, Reading, ReadingSink, Travel
 from glovetalk_ros.devices.roll import roll_depression
@@ -104,7 +104,7 @@ def volumes(ends, readings, **options):
 def test_every_pedal_rests_in_silence_whatever_the_profiles_ends(pad, ends):
     pulls = [0, 0.5, 1, 0]
     assert pulls == volumes(ends, [pad.read([0, 0, 0, 0, 0, -pull], down()) for pull in pulls])
-    assert volumes(ends, [MidiControls().reading()]) == [0]
+    assert volumes(ends, [MidiControls(MidiSettings()).reading(0)]) == [0]
     sent = [read_osc(OscControls(), "/pedal", value) for value in (0, 1)]
     assert volumes(ends, sent, guard_pedal=False) == [0, 1]
     heights = [Hands().read(None, other_hand(down=each), WIDTH) for each in (0.9, 0.3)]
@@ -168,28 +168,6 @@ def test_roll_is_the_same_wherever_the_hand_points(roll_deg, pedal):
 def test_roll_refuses_an_orientation_that_was_never_set():
     with pytest.raises(GloveTalkError, match="quaternion"):
         roll_depression((0, 0, 0, 0))
-
-
-def after(controls, *messages):
-    for message in messages:
-        controls.take(bytes.fromhex(message))
-    return controls.reading()
-
-
-def test_midi_notes_are_contacts_or_pitch():
-    controls = MidiControls()
-    start = controls.reading()
-    assert (start.pedal, start.contacts, start.pitch_hz) == (0, only(), None)
-    reading = after(controls, "90 45 40", "99 25 40", "90 39 40")
-    assert (reading.contacts, reading.pitch_hz) == (only("d"), 220)
-    assert after(controls, "90 39 00", "E0 00 00").pitch_hz == pytest.approx(392.0, abs=0.01)
-    assert after(controls, "B0 7B 00") == start
-
-
-def test_a_reversed_midi_pedal_that_misses_its_ends_on_one_channel():
-    controls = MidiControls(channel=2, controller=4, travel=Travel(120, 60))
-    messages = ("B0 04 00", "B1 0B 00", "B1 04 5A", "B1 04 30", "B1 04 7F")
-    assert [after(controls, message).pedal for message in messages] == [0, 0, 0.5, 1, 0]
 
 
 def read_osc(controls, address, *values):
@@ -271,38 +249,12 @@ def test_osc_waits_for_its_port_and_holds_its_state_for_a_while():
     assert listener.sink.dropped == 2
 
 
-def test_a_midi_port_that_comes_and_goes(jack, monkeypatch):
-    rtmidi = pytest.importorskip("rtmidi")
-    for name, value in jack.env.items():
-        monkeypatch.setenv(name, value)
-    with Listener() as listener:
-        listener.run(MidiInput(MidiControls(), "KEYS", "jack"))
-        for _ in range(2):
-            listener.wait_for_problem("no MIDI input matches")
-            keyboard = rtmidi.MidiOut(rtmidi.API_UNIX_JACK, "keyboard")
-            keyboard.open_virtual_port("keys")
-            first = listener.wait_for_reading(lambda _: True)
-            assert (first.pedal, first.pitch_hz) == (0, None)
-
-            def played(keyboard=keyboard):  # JACK drops messages when it misses a cycle
-                keyboard.send_message([0xB0, 11, 127])
-                keyboard.send_message([0x90, 69, 100])
-                return (listener.readings[-1].pedal, listener.readings[-1].pitch_hz) == (1, 440)
-
-            wait_for(played)
-            keyboard.close_port()
-            keyboard.delete()
-
-
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
         (lambda: OscInput("loud"), "9000"),
         (lambda: OscInput("70000"), "9000"),
         (lambda: OscInput(hold_s=math.nan), "hold_s"),
-        (lambda: MidiControls(channel=17), "channel"),
-        (lambda: MidiControls(controller=123), "controller"),
-        (lambda: MidiControls(contact_notes=[1, 2]), "nine different"),
     ],
 )
 def test_bad_controller_settings_are_refused_by_name(make, cause):

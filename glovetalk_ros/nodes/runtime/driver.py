@@ -12,6 +12,7 @@ from std_msgs.msg import Float32
 from glovetalk_ros.devices.link import SerialLink
 from glovetalk_ros.devices.protocol import SerialProtocol
 from glovetalk_ros.devices.readings import Device, Reading, ReadingSink, Travel
+from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.nodes.runtime.base import ERROR, OK, WARN, GloveTalkNode, Health
 from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher
@@ -25,11 +26,22 @@ CONTACTS_REPEAT_S = 0.018
 class DriverNode(GloveTalkNode):
     """Publishes what its device sends to `sink`, for the slots that it was told to fill."""
 
-    def __init__(self, name: str, can_fill: Sequence[str], guard_pedal: bool = True) -> None:
+    def __init__(
+        self,
+        name: str,
+        can_fill: Sequence[str],
+        fills: Sequence[str] = (),
+        *,
+        guard_pedal: bool = True,
+        poses_hand: bool = False,
+    ) -> None:
+        """One that `poses_hand` has no hand to measure, and is given the `mapping` in use."""
         super().__init__(name)
-        asked = self.parameter("slots", list(can_fill), "The inputs that this driver fills.")
+        asked = self.parameter(
+            "slots", list(fills or can_fill), "The inputs that this driver fills."
+        )
         self.slots = [choose(f"slot for {name}:", slot, can_fill) for slot in asked]
-        self.sink = ReadingSink(self._publish, guard_pedal=guard_pedal and "pedal" in self.slots)
+        self.sink = ReadingSink(self.publish, guard_pedal=guard_pedal and "pedal" in self.slots)
         self._inputs = SlotPublisher(self, [slot for slot in self.slots if slot != PITCH])
         self._pitch = PITCH in self.slots and publisher(self, PITCH)
         self._sent_contacts: tuple[bool, ...] | None = None
@@ -39,10 +51,19 @@ class DriverNode(GloveTalkNode):
         self._stop = threading.Event()
         self._thread: threading.Thread | None = None
         self._knows_profile = False
+        self.mapping: SpeechMapping | None = None
+        if poses_hand and {"glove", "tracker"} & set(self.slots):
+            from glovetalk_ros.profiles import load_mapping  # slow, and most drivers do without
+
+            self.mapping = load_mapping("builtin")
         subscribe(self, CONFIG, self._on_config)
 
     def use_config(self, config: MapperConfig) -> None:
-        """Follow the mapper's profile. Reading all of it would make every driver slow to start."""
+        """Follow the mapper's profile. Most drivers need only its pedal's ends."""
+        if self.mapping:
+            from glovetalk_ros.transport.mapper_config import read_config
+
+            self.mapping, _ = read_config(config.version, config.profile, config.settings)
         reach = json.loads(config.profile)["reach"]
         self.sink.pedal_ends = Travel(float(reach["pedal_up"]), float(reach["pedal_down"]))
 
@@ -111,7 +132,7 @@ class DriverNode(GloveTalkNode):
         finally:
             self._stop.set()
 
-    def _publish(self, reading: Reading) -> None:
+    def publish(self, reading: Reading) -> None:
         if self._pitch and reading.pitch_hz is not None:
             self._pitch.publish(Float32(data=reading.pitch_hz))
         # Until a mapper has said which end of the pedal is up, no value is sure to be silent.

@@ -1,0 +1,7 @@
+# One MIDI keyboard.
+version: 1
+glove: midi
+tracker: midi
+contacts: midi
+pedal: midi
+pitch: midi
