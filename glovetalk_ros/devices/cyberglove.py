@@ -1,4 +1,4 @@
-"""The CyberGlove I and II, with 18 or 22 sensors: one byte a sensor, and a zero after a record."""
+"""The CyberGlove, with 18 or 22 sensors: one byte a sensor, and a zero after a record."""
 
 import struct
 from collections.abc import Sequence
@@ -112,6 +112,7 @@ class CyberGlove(SerialProtocol):
             # A sensor at zero cuts its record into pieces, which are counted as one.
             if len(record) < self._bytes_in_tail:
                 self._bytes_in_tail -= len(record) + 1
+                self._length.accepts(0)  # so a status of zero is not taken for no status
             else:
                 items.append(self._parse(record))
                 self._bytes_in_tail = len(self._joints) + 2 - len(record)
@@ -123,10 +124,11 @@ class CyberGlove(SerialProtocol):
         # An error comes alone, or between a record's last sensor and its zero.
         if error := ERRORS.get((record if len(record) <= 4 else trailing)[-2:]):
             return Damage(error, reported=True)
-        whole = record.startswith(b"S") and 0 < len(trailing) <= MAX_TRAILING_BYTES
+        # A CyberGlove III sends no status byte.
+        whole = record.startswith(b"S") and 0 <= len(record) - 1 - sensors <= MAX_TRAILING_BYTES
         if not (whole and self._length.accepts(len(record))):
             return Damage("a torn record, or one with a sensor at zero")
-        if not trailing[0] & PLUGGED_IN:
+        if trailing and not trailing[0] & PLUGGED_IN:
             return Damage(ERRORS[b"eg"], reported=True)
         counts = zip(self._radians_by_count, record[1:], strict=False)
         return Reading(self._joints, [radians[count] for radians, count in counts])

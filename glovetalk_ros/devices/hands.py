@@ -10,7 +10,8 @@ import numpy as np
 
 from glovetalk_ros.devices import landmarks
 from glovetalk_ros.devices.landmarks import FINGERTIPS, KNUCKLES, THUMB_TIP, WRIST, palm_length
-from glovetalk_ros.devices.readings import PedalKind, Reading, Travel
+from glovetalk_ros.devices.pedal import PedalKind, Travel
+from glovetalk_ros.devices.readings import Reading
 from glovetalk_ros.devices.roll import rolled
 from glovetalk_ros.mapping.model import Reach
 from glovetalk_ros.model.sensors import CONTACTS, Array

@@ -12,18 +12,20 @@ from pathlib import Path
 import serial
 
 from glovetalk_ros.devices.protocol import (
-    MAX_RECORD_BYTES,
     Damage,
     NoAnswerError,
     NotReadyError,
     SerialProtocol,
 )
 from glovetalk_ros.devices.readings import LOST_AFTER_S, RETRY_S, ReadingSink
+from glovetalk_ros.model.sensors import STALE_AFTER_S
 from glovetalk_ros.support.errors import GloveTalkError
 
 QUIET_S = 0.04  # longer than the 16 ms for which a USB adapter may hold bytes
 ANSWER_S = 0.3
 _MOST_WAITING_BYTES = 4096  # a terminal holds no more
+_TEXT = re.compile(rb"[ -~]{8}\r?\n")
+_BOOT_S = 3.0  # text that goes on for longer is some other device's stream
 
 
 def explain_open_failure(path: str, error: OSError) -> str:
@@ -39,13 +41,15 @@ def explain_open_failure(path: str, error: OSError) -> str:
 
 
 class _Line:
-    """An open port that counts what it hears."""
+    """An open port that notes what it hears."""
 
     def __init__(self, port: serial.Serial) -> None:
         self.port = port
         self._descriptors = (port.fileno(),)
+        self._tail = b""
         self.heard_bytes = 0
         self.has_answered = False
+        self.text_since_s: float | None = None  # of lines of text, with no reading after them
 
     def read(self) -> bytes:
         """Everything waiting, or nothing after a quiet spell."""
@@ -56,7 +60,13 @@ class _Line:
         if not data:
             raise OSError("the port is ready but empty, as one that was unplugged is")
         self.heard_bytes += len(data)
+        self._tail = self._tail[-16:] + data
+        if self.text_since_s is None and _TEXT.search(self._tail):
+            self.text_since_s = time.monotonic()
         return data
+
+    def heard_reading(self) -> None:
+        self.heard_bytes, self.text_since_s, self._tail = 0, None, b""
 
     def tell(self, command: bytes) -> None:
         self.port.write(command)
@@ -69,7 +79,7 @@ class _Line:
         deadline_s = time.monotonic() + ANSWER_S
         heard = b""
         while time.monotonic() < deadline_s:
-            heard = heard[-MAX_RECORD_BYTES:] + self.read()
+            heard = heard[-_MOST_WAITING_BYTES:] + self.read()
             if match := re.search(reply, heard, re.DOTALL):
                 self.has_answered = True
                 return match
@@ -89,6 +99,7 @@ class SerialLink:
         self._baud = baud
 
     def run(self, sink: ReadingSink, stop: threading.Event) -> None:
+        sink.pedal.noisy = True
         while not stop.is_set():
             try:
                 port = serial.Serial(self._path, self._baud, write_timeout=ANSWER_S, exclusive=True)
@@ -108,8 +119,9 @@ class SerialLink:
         with suppress(ValueError, NotImplementedError):  # only some adapters have the setting
             port.set_low_latency_mode(True)
         # The port stays open between attempts, because opening it restarts an Arduino.
+        line = _Line(port)
         while not stop.is_set():
-            line = _Line(port)
+            line.heard_bytes, line.has_answered = 0, False
             try:
                 port.write(self._protocol.start(line))
                 sink.lose(self._stream(line, sink, stop))
@@ -121,7 +133,7 @@ class SerialLink:
 
     def _stream(self, line: _Line, sink: ReadingSink, stop: threading.Event) -> str:
         """Pass readings on until they stop coming, and return the reason."""
-        complaint = ""
+        complaint, is_flowing = "", False
         last_read_s = last_reading_s = time.monotonic()
         while not stop.is_set() and last_read_s - last_reading_s < LOST_AFTER_S:
             data = line.read()
@@ -133,12 +145,21 @@ class SerialLink:
                     complaint = item.reason if item.reported else complaint
                 else:
                     readings.append(item)
+            reply = self._protocol.reply()
+            if readings:
+                # After a gap the voice is silent, and one reading alone may be stray bytes.
+                if not is_flowing or now_s - last_reading_s > STALE_AFTER_S:
+                    del readings[0]
+                complaint, last_reading_s, is_flowing = "", now_s, True
+                line.heard_reading()
             if readings:
                 sink.send_newest(readings, oldest_age_s=now_s - last_read_s)
-                complaint, line.heard_bytes, last_reading_s = "", 0, now_s
-            if (reply := self._protocol.reply()) and not line.port.out_waiting:
+                if sink.pedal.awaits_second_reading:
+                    reply += self._protocol.pedal_query
+            if reply and not line.port.out_waiting:
                 line.port.write(reply)
             last_read_s = now_s
+        complaint = complaint or self._protocol.why_silent()
         if not complaint and line.has_answered and line.heard_bytes:
             cause = sink.drop_reason or "check the driver's parameters"
             return f"the {self._protocol.name} answers, but sends nothing usable: {cause}"
@@ -146,6 +167,13 @@ class SerialLink:
 
     def _explain_silence(self, line: _Line) -> str:
         name, place = self._protocol.name, f"{self._path} at {self._baud} baud"
+        if line.text_since_s is not None:
+            is_booting = time.monotonic() - line.text_since_s < _BOOT_S
+            if is_booting or not line.heard_bytes:
+                return (
+                    f"{self._path} sent start-up text, and then nothing of a {name}'s: "
+                    "check that it has the right firmware, set to talk over this cable"
+                )
         if line.heard_bytes:
             return (
                 f"the bytes from {place} are not a {name}'s: the baud rate is probably wrong "

@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from glovetalk_ros.devices.readings import Note, PedalKind, Reading, Travel
+from glovetalk_ros.devices.pedal import PedalKind, Travel
+from glovetalk_ros.devices.readings import Note, Reading
 from glovetalk_ros.model.notes import midi_to_hz
 from glovetalk_ros.model.sensors import CONTACTS
 from glovetalk_ros.support.errors import GloveTalkError
 
 NOTE_OFF, NOTE_ON, KEY_PRESSURE, CONTROL_CHANGE = 0x80, 0x90, 0xA0, 0xB0
-CHANNEL_PRESSURE, PITCH_BEND, SYSTEM_RESET = 0xD0, 0xE0, 0xFF
+CHANNEL_PRESSURE, PITCH_BEND, ACTIVE_SENSING, SYSTEM_RESET = 0xD0, 0xE0, 0xFE, 0xFF
 MODULATION, BREATH, EXPRESSION, SUSTAIN = 1, 2, 11, 64
 ALL_SOUND_OFF, RESET_CONTROLLERS, ALL_NOTES_OFF = 120, 121, 123
 BEND_CENTRE, KNOB_CENTRE, FULL = 8192, 64, 127
@@ -19,6 +20,7 @@ TRAVEL = Travel(silent=0, loudest=FULL)
 CONTACT_NOTES = tuple(range(36, 45))  # up from C2, where drum pads start
 VOWEL_CONTROLLERS = (74, 71)  # the brightness and resonance knobs of most keyboards
 BEND_SEMITONES = 2.0
+SENSING_LOST_S = 0.33  # a device that sends Active Sensing is never quiet for 300 ms
 VIBRATO_HZ, VIBRATO_SEMITONES = 5.5, 0.7
 
 
@@ -98,10 +100,18 @@ class MidiControls:
         self._channels = [_Channel() for _ in range(16)]
         self._held: list[_Key] = []
         self._sung: _Key | None = None
+        self._sensed_s = math.inf
 
-    def take(self, message: Sequence[int]) -> None:
+    def check_cable(self, now_s: float) -> None:
+        """Nothing else shows that a five-pin cable has been pulled, perhaps during a note."""
+        if now_s - self._sensed_s > SENSING_LOST_S:
+            self.forget()
+
+    def take(self, message: Sequence[int], now_s: float) -> None:
         status, number, value = (*message, 0, 0)[:3]
         kind, channel = status & 0xF0, self._channels[status % 16]
+        if status == ACTIVE_SENSING or self._sensed_s < math.inf:
+            self._sensed_s = now_s
         if status == SYSTEM_RESET:
             self.forget()
         is_whole = len(message) == (2 if kind == CHANNEL_PRESSURE else 3)

@@ -10,9 +10,9 @@ from glovetalk_ros.devices.readings import RETRY_S, ReadingSink
 from glovetalk_ros.model.sensors import RATE_HZ
 from glovetalk_ros.support.errors import choose
 
-SYSTEMS = {"default": "API_UNSPECIFIED", "alsa": "API_LINUX_ALSA", "jack": "API_UNIX_JACK"}
+SYSTEMS = {"default": "UNSPECIFIED", "alsa": "LINUX_ALSA", "jack": "UNIX_JACK"}
 POLL_S = 0.001
-NO_SYSTEM_RETRY_S = 5.0  # each try makes ALSA print a line
+NO_SYSTEM_RETRY_S = 3.0  # each try makes ALSA or JACK print some lines
 
 
 class MidiInput:
@@ -20,29 +20,23 @@ class MidiInput:
 
     def __init__(self, controls: MidiControls, port: str = "", system: str = "default") -> None:
         with missing_extra("midi"):
-            import rtmidi
-        self._make_input = rtmidi.MidiIn
-        self._api = getattr(rtmidi, SYSTEMS[choose("MIDI system", system, SYSTEMS)])
-        self._errors = rtmidi.RtMidiError
+            from supriya_midi import MidiIn, RtMidiAPI, RtMidiError
+        self._make_input = MidiIn
+        self._api = RtMidiAPI[SYSTEMS[choose("MIDI system", system, SYSTEMS)]]
+        self._errors = (RtMidiError, RuntimeError)
         self._controls = controls
         self._wanted = port.casefold()
 
     def run(self, sink: ReadingSink, stop: threading.Event) -> None:
         while not stop.is_set():
             try:
-                midi_in = self._make_input(self._api, "glovetalk")
+                with self._make_input(self._api, "glovetalk") as midi_in:
+                    sink.lose(self._listen(midi_in, sink, stop))
+                midi_in.delete()
+                stop.wait(RETRY_S)
             except self._errors as error:
                 sink.lose(f"MIDI is not available ({error}): load snd-seq, or set `system`")
                 stop.wait(NO_SYSTEM_RETRY_S)
-                continue
-            try:
-                sink.lose(self._listen(midi_in, sink, stop))
-            except self._errors as error:
-                sink.lose(f"cannot open the MIDI port: {error}")
-            finally:
-                midi_in.close_port()
-                midi_in.delete()
-            stop.wait(RETRY_S)
 
     def _listen(self, midi_in: Any, sink: ReadingSink, stop: threading.Event) -> str:
         """Pass on one port's messages until it goes, and return the reason."""
@@ -53,6 +47,7 @@ class MidiInput:
             return f"no MIDI input matches port {self._wanted!r}: plug one in (found: {found})"
         self._controls.forget()
         sink.send(self._controls.reading(time.monotonic()))
+        midi_in.ignore_types(active_sense=False)
         midi_in.open_port(names.index(name), "in")
         # A port gives no sign of being unplugged, except that its name goes.
         sent_s = time.monotonic()
@@ -60,8 +55,9 @@ class MidiInput:
             messages = _next_messages(midi_in, deadline_s=sent_s + 1 / RATE_HZ)
             now_s, readings = time.monotonic(), []
             for message in messages:
-                self._controls.take(message)
+                self._controls.take(message, now_s)
                 readings.append(self._controls.reading(now_s))
+            self._controls.check_cable(now_s)
             sink.send_newest(readings or [self._controls.reading(now_s)], now_s - sent_s)
             sent_s = now_s
         return f"the MIDI device {name} was unplugged"
@@ -73,7 +69,7 @@ class MidiInput:
 
 def _next_messages(midi_in: Any, deadline_s: float) -> list[list[int]]:
     """All that is waiting, or that comes before the state is due to be repeated."""
-    # A callback would be quicker, but python-rtmidi deadlocks if a port closes during one.
+    # Polled, since a callback runs on the library's thread and can deadlock a closing port.
     while not (events := list(iter(midi_in.get_message, None))) and time.monotonic() < deadline_s:
         time.sleep(POLL_S)
     return [message for message, _ in events]

@@ -11,14 +11,8 @@ from typing import Any
 from pythonosc import osc_message
 
 from glovetalk_ros.devices.cyberglove import JOINTS_BY_COUNT
-from glovetalk_ros.devices.readings import (
-    LOST_AFTER_S,
-    REPEAT_S,
-    RETRY_S,
-    PedalKind,
-    Reading,
-    ReadingSink,
-)
+from glovetalk_ros.devices.pedal import PedalKind
+from glovetalk_ros.devices.readings import LOST_AFTER_S, REPEAT_S, RETRY_S, Reading, ReadingSink
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, LEVEL, PAPER_JOINTS
 from glovetalk_ros.support.errors import GloveTalkError, choose
 

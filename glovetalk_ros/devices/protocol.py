@@ -42,6 +42,7 @@ class SerialProtocol(ABC):
 
     name: str
     stop_command = b""
+    pedal_query = b""  # makes it send its pedal again at once
 
     @abstractmethod
     def start(self, line: Line) -> bytes:
@@ -54,6 +55,10 @@ class SerialProtocol(ABC):
     def reply(self) -> bytes:
         """What the device must be sent in return for the bytes fed so far."""
         return b""
+
+    def why_silent(self) -> str:
+        """What the protocol knows of why a device that has answered sends no more."""
+        return ""
 
 
 class SteadyLayout:

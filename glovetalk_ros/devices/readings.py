@@ -1,12 +1,11 @@
 """What a device reports, and the rules that every driver applies before publishing it."""
 
-import math
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 from typing import Protocol
 
+from glovetalk_ros.devices.pedal import PedalGuard, PedalKind
 from glovetalk_ros.model.samples import (
     ContactsSample,
     GloveSample,
@@ -15,22 +14,12 @@ from glovetalk_ros.model.samples import (
     PitchSample,
     TrackerSample,
 )
-from glovetalk_ros.model.sensors import LEVEL, PEDAL_PLAY, STALE_AFTER_S
-from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.model.sensors import LEVEL, STALE_AFTER_S
 from glovetalk_ros.transport.topics import PITCH
 
-PEDAL_SLACK = 0.08  # a pedal that is found pressed must travel this far to be heard
 REPEAT_S = 0.025  # how often the state of a device that reports only changes is sent again
 LOST_AFTER_S = 0.5
 RETRY_S = 0.2
-
-
-class PedalKind(Enum):
-    """How a reading's pedal stands to the two ends that the profile was calibrated with."""
-
-    POSITION = auto()  # of a real pedal: only the profile knows which end is up
-    GESTURE = auto()  # 0 is silent: the profile's ends may narrow its range, but not reverse it
-    VOLUME = auto()  # 0 is silent and 1 is loudest, whatever the profile
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,71 +78,33 @@ class Reading:
         )
 
 
-@dataclass(frozen=True)
-class Travel:
-    """The raw values of a pedal when silent and when loudest, in either order."""
-
-    silent: float
-    loudest: float
-
-    def __post_init__(self) -> None:
-        if not 0 < abs(self.loudest - self.silent) < math.inf:
-            raise GloveTalkError(
-                f"a pedal's ends must differ, and be finite: {self.silent:g} and {self.loudest:g}"
-            )
-
-    def depression(self, raw: float) -> float:
-        return min(max((raw - self.silent) / (self.loudest - self.silent), 0.0), 1.0)
-
-    def raw(self, depression: float) -> float:
-        return self.silent + depression * (self.loudest - self.silent)
-
-
-FULL_TRAVEL = Travel(silent=0.0, loudest=1.0)
-
-
 class ReadingSink:
-    """Where a device sends its readings and its troubles.
-
-    A pedal found pressed when its device appears is held silent until it moves: it may be stuck,
-    reversed, or under a chair leg.
-    """
+    """Where a device sends its readings and its troubles."""
 
     def __init__(self, publish: Callable[[Reading], None], *, guard_pedal: bool = True) -> None:
         self.problem = ""
         self.readings = 0
         self.dropped = 0
         self.drop_reason = ""
+        self.pedal = PedalGuard(may_stick=guard_pedal)
         self._publish = publish
-        self._guard_pedal = guard_pedal
-        self._pedal_is_live = not guard_pedal
-        self._pedal_found_at: float | None = None
-        self._ends = self.pedal_ends = FULL_TRAVEL  # those in use, and the profile's
-
-    @property
-    def pedal_is_held_silent(self) -> bool:
-        return not self._pedal_is_live and self._pedal_found_at is not None
 
     def send(self, reading: Reading, problem: str = "") -> None:
         """Publish a reading. `problem` says why, if part of it is missing."""
-        if reading.pedal is not None:
-            reading = replace(reading, pedal=self._depression(reading.pedal, reading.pedal_kind))
-        self._publish(reading)
-        self.problem = problem
-        self.readings += 1
+        self._pass_on(self._guarded(reading), problem)
 
     def send_newest(self, readings: Sequence[Reading], oldest_age_s: float) -> None:
         """Catch up in one step, except that each press and release is sent unless it is stale."""
-        newest = readings[0]
-        for reading in readings[1:]:
+        newest, *later = map(self._guarded, readings)
+        for reading in later:
             merged = reading.over(newest)
             changed = newest.contacts not in (None, merged.contacts)
             if newest.note and merged.note:
                 changed |= newest.note.press != merged.note.press
             if changed and oldest_age_s < STALE_AFTER_S:
-                self.send(newest)
+                self._pass_on(newest)
             newest = merged
-        self.send(newest)
+        self._pass_on(newest)
 
     def drop(self, reason: str) -> None:
         """Count one report that could not be trusted."""
@@ -163,27 +114,17 @@ class ReadingSink:
     def lose(self, problem: str) -> None:
         """The device is gone for now. Publishing nothing is what silences the voice."""
         self.problem = problem
-        self._distrust_pedal()
+        self.pedal.distrust()
 
-    def _distrust_pedal(self) -> None:
-        self._pedal_is_live = not self._guard_pedal
-        self._pedal_found_at = None
+    def _guarded(self, reading: Reading) -> Reading:
+        if reading.pedal is None:
+            return reading
+        return replace(reading, pedal=self.pedal.depression(reading.pedal, reading.pedal_kind))
 
-    def _depression(self, pedal: float, kind: PedalKind) -> float:
-        """What to publish, so that the mapper hears what the player meant."""
-        if self._ends != self.pedal_ends:
-            self._ends = self.pedal_ends
-            self._distrust_pedal()
-        ends = self._ends
-        if kind is PedalKind.VOLUME or (kind is PedalKind.GESTURE and ends.loudest < ends.silent):
-            pedal = ends.raw(pedal)
-        if not self._pedal_is_live:
-            volume = ends.depression(pedal)
-            if self._pedal_found_at is None:
-                self._pedal_found_at = volume
-            moved = abs(volume - self._pedal_found_at) > PEDAL_SLACK
-            self._pedal_is_live = moved or volume <= PEDAL_PLAY
-        return pedal if self._pedal_is_live else ends.silent
+    def _pass_on(self, reading: Reading, problem: str = "") -> None:
+        self._publish(reading)
+        self.problem = problem
+        self.readings += 1
 
 
 class Device(Protocol):

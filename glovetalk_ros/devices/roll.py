@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from glovetalk_ros.devices.readings import Travel
+from glovetalk_ros.devices.pedal import Travel
 from glovetalk_ros.support.errors import GloveTalkError
 
 # A right hand is silent with its thumb turned up, and loudest when nearly level.

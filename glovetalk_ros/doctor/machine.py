@@ -103,7 +103,7 @@ def gamepads() -> Iterator[Finding]:
 
 
 def midi_inputs() -> Iterator[Finding]:
-    if missing := _missing_library("rtmidi", "midi"):
+    if missing := _missing_library("supriya_midi", "midi"):
         yield missing
     elif not (DEVICES / "snd/seq").exists():
         remedy = "for MIDI, run `sudo modprobe snd-seq`, or use JACK with midi.system:=jack"
@@ -111,9 +111,9 @@ def midi_inputs() -> Iterator[Finding]:
     elif (finding := access(DEVICES / "snd/seq", "the sequencer")).verdict is not Verdict.OK:
         yield finding
     else:
-        import rtmidi
+        from supriya_midi import list_ports
 
-        yield Finding(Verdict.OK, f"inputs: {', '.join(rtmidi.MidiIn().get_ports()) or 'none'}")
+        yield Finding(Verdict.OK, f"inputs: {', '.join(list_ports()) or 'none'}")
 
 
 def _missing_library(module: str, extra: str) -> Finding | None:

@@ -17,7 +17,8 @@ from glovetalk_ros.transport.topics import NOTE, PITCH
 
 class MidiNode(DriverNode):
     def __init__(self) -> None:
-        super().__init__("midi", [*SLOTS, PITCH], ["contacts", "pedal", PITCH], poses_hand=True)
+        super().__init__("midi", [*SLOTS, PITCH], ["contacts", "pedal", PITCH])
+        self.follow_mapping()
         notes = self.parameter("contact_notes", list(midi.CONTACT_NOTES), "b d g j p t k ch ng.")
         settings = midi.MidiSettings(
             self.parameter("channel", 0, "From 1 to 16, or 0 for all."),
@@ -29,17 +30,16 @@ class MidiNode(DriverNode):
             self.parameter("keys_sound", "tracker" in self.slots, "A note presses the pedal."),
         )
         self._controls = midi.MidiControls(settings)
-        self._notes = {PITCH, "tracker"} & set(self.slots) and publisher(self, NOTE)
+        self._notes = publisher(self, NOTE)
         port = self.parameter("port", "", "Part of the input's name. Empty takes the first.")
         system = self.parameter("system", "default", "default, alsa or jack.")
         self.start(MidiInput(self._controls, port, system), f"MIDI {port}".strip())
 
     def publish(self, reading: Reading) -> None:
         assert reading.note
-        if self._notes:
-            note = Note(**asdict(reading.note))
-            note.header.stamp = self.get_clock().now().to_msg()
-            self._notes.publish(note)
+        note = Note(**asdict(reading.note))
+        note.header.stamp = self.get_clock().now().to_msg()
+        self._notes.publish(note)
         if self.mapping:
             pitch_hz = reading.note.hz or self.mapping.reach.neutral_pitch_hz
             reading = reading.over(posed_hand(self.mapping, self._controls.knobs, pitch_hz))

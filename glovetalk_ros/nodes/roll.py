@@ -2,7 +2,8 @@
 
 import time
 
-from glovetalk_ros.devices.readings import LOST_AFTER_S, PedalKind, Reading
+from glovetalk_ros.devices.pedal import PedalKind
+from glovetalk_ros.devices.readings import LOST_AFTER_S, Reading
 from glovetalk_ros.devices.roll import TRAVEL, roll_depression
 from glovetalk_ros.model.samples import TrackerSample
 from glovetalk_ros.nodes.runtime.base import run_node
@@ -16,6 +17,7 @@ class RollNode(DriverNode):
     def __init__(self) -> None:
         super().__init__("roll", ["pedal"])
         self._travel = self.travel(TRAVEL, "in degrees of roll")
+        self.sink.pedal.noisy = True  # as the tracker's own line may be
         self._heard_s = time.monotonic()
         listen(self, TOPICS["tracker"], self._on_pose)
         self.every(LOST_AFTER_S / 2, self._check_tracker)

@@ -16,7 +16,8 @@ from glovetalk_ros.devices.hands import Hands
 from glovetalk_ros.devices.joy import JoyLayout
 from glovetalk_ros.devices.midi import MidiControls, MidiSettings
 from glovetalk_ros.devices.osc import OscControls, OscInput, unpack
-from glovetalk_ros.devices.readings import PedalKind, Reading, ReadingSink, Travel
+from glovetalk_ros.devices.pedal import PedalKind, Travel
+from glovetalk_ros.devices.readings import Reading, ReadingSink
 from glovetalk_ros.devices.roll import roll_depression
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, PAPER_JOINTS
@@ -94,7 +95,7 @@ def volumes(ends, readings, **options):
     """How far down the mapper takes the pedal to be, for a profile with these ends."""
     sent = []
     sink = ReadingSink(sent.append, **options)
-    sink.pedal_ends = ends
+    sink.pedal.profile_ends = ends
     for reading in readings:
         sink.send(reading)
     return pytest.approx([ends.depression(each.pedal) for each in sent])

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from glovetalk_ros.devices.midi import MidiControls, MidiSettings
 from glovetalk_ros.devices.midi_port import MidiInput
+from glovetalk_ros.devices.pedal import Travel
 from glovetalk_ros.devices.pose import posed_hand
-from glovetalk_ros.devices.readings import ReadingSink, Travel
+from glovetalk_ros.devices.readings import ReadingSink
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support.errors import GloveTalkError
 from test.devices.test_controllers import only
@@ -26,7 +27,7 @@ def keyboard(**changes):
 
 def after(controls, messages):
     for message in messages.split(","):
-        controls.take(bytes.fromhex(message))
+        controls.take(bytes.fromhex(message), 0.0)
     return controls.reading(0.0)
 
 
@@ -87,6 +88,17 @@ def test_a_keyboard_alone_sets_the_level(messages, level):
     assert after(keyboard(keys_sound=True), messages).pedal == pytest.approx(level / 127)
 
 
+@pytest.mark.parametrize(("messages", "pedal"), {"90 39 7F": 1, "FE, 90 39 7F": 0}.items())
+def test_a_note_ends_when_active_sensing_stops(messages, pedal):
+    controls = keyboard(keys_sound=True)
+    after(controls, messages)
+    controls.take(bytes.fromhex("B0 01 00"), 0.3)
+    controls.check_cable(0.6)
+    assert controls.reading(0.6).pedal == 1
+    controls.check_cable(0.7)
+    assert controls.reading(0.7).pedal == pedal
+
+
 def test_the_mod_wheel_gives_vibrato_around_the_note():
     controls = keyboard()
     after(controls, "90 45 40, B0 01 7F")
@@ -115,7 +127,7 @@ def test_every_press_of_a_burst_is_passed_on():
 def test_any_messages_leave_a_level_in_range_and_can_be_silenced(messages):
     controls = keyboard(keys_sound=True)
     for status, data in messages:
-        controls.take([status, *data])
+        controls.take([status, *data], 0.0)
         assert 0 <= controls.reading(0.0).pedal <= 1
     assert after(controls, ",".join(f"B{channel:X} 7B 00" for channel in range(16))).pedal == 0
 
@@ -132,19 +144,19 @@ def test_bad_settings_are_refused_by_name(changes):
 @pytest.fixture
 def plug(jack, monkeypatch):
     """Makes a keyboard appear, and gives a way to send messages until they have had an effect."""
-    rtmidi = pytest.importorskip("rtmidi")
+    midi = pytest.importorskip("supriya_midi")
     for name, value in jack.env.items():
         monkeypatch.setenv(name, value)
 
     @contextmanager
     def plugged():
-        port = rtmidi.MidiOut(rtmidi.API_UNIX_JACK, "keyboard")
+        port = midi.MidiOut(midi.RtMidiAPI.UNIX_JACK, "keyboard")
         port.open_virtual_port("keys")
 
         def send(messages, has_arrived):
             def sent():  # JACK drops messages when it misses a cycle
                 for message in messages.split(","):
-                    port.send_message(bytes.fromhex(message))
+                    port.send_message(list(bytes.fromhex(message)))
                 return has_arrived()
 
             wait_for(sent)

@@ -6,6 +6,8 @@ from dataclasses import replace
 import pytest
 
 from glovetalk_ros.devices.emulators import port
+from glovetalk_ros.devices.emulators.firmata import FirmataEmulator
+from glovetalk_ros.devices.firmata import Firmata
 from glovetalk_ros.devices.polhemus import Polhemus
 from glovetalk_ros.devices.readings import Reading, ReadingSink
 from glovetalk_ros.support.errors import GloveTalkError
@@ -99,10 +101,81 @@ def test_a_pedal_found_pressed_is_silent_until_it_moves(tmp_path):
             bench.plug()
             wait_for(lambda: len(bench.readings) > 10)
             assert not any(reading.pedal for reading in bench.readings)
-            assert bench.sink.pedal_is_held_silent
+            assert bench.sink.pedal.is_held_silent
             bench.play(RESTING, pedal=0.7)
             bench.unplug()
             bench.wait_for_problem("does not exist")
+
+
+@pytest.mark.parametrize("pedal", [0.0, 0.5])
+def test_stray_bytes_that_spell_a_pedal_start_no_sound(tmp_path, pedal):
+    with Workbench("firmata", tmp_path) as bench:
+        bench.pose = replace(RESTING, pedal=pedal)
+        bench.plug()
+        bench.connect()
+        for stray in ("E0 7F 07", "E0 00 00", "E0 00 06"):
+            count = len(bench.readings)
+            wait_for(lambda count=count: len(bench.readings) > count + 5)
+            bench.port.write(bytes.fromhex(stray))
+        wait_for(lambda: len(bench.readings) > count + 12)
+        assert not any(reading.pedal for reading in bench.readings)
+
+
+def test_a_press_is_confirmed_without_waiting_for_the_next_sample(tmp_path):
+    with Workbench("firmata", tmp_path) as bench:
+        bench.plug()
+        bench.connect()
+        wait_for(lambda: len(bench.readings) > 5)
+        board, pressed = bench.port.emulator, replace(RESTING, pedal=1.0)
+        once = [board.sample(pressed)]
+
+        def sample(_pose):
+            board.obey = lambda command, _: type(board).obey(board, command, pressed)
+            return once.pop() if once else b"\x90\x7c\x01"
+
+        board.sample = sample
+        wait_for(lambda: any(reading.pedal for reading in bench.readings))
+
+
+@pytest.mark.parametrize("describes_pins", [True, False])
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [({"pedal_pin": 14}, "no analog input A14"), ({"contact_pins": range(9)}, "serial line")],
+)
+def test_a_pin_that_the_board_lacks_is_named(tmp_path, settings, cause, describes_pins):
+    with Workbench("firmata", tmp_path) as bench:
+        bench.make_protocol = lambda: Firmata(**settings)
+        bench.plug()
+        if not describes_pins:
+            bench.port.emulator._describe_pins = lambda _: b""
+        bench.connect()
+        bench.wait_for_problem(cause)
+
+
+def test_a_12_bit_board_is_scaled_or_named(tmp_path):
+    with Workbench("firmata", tmp_path) as bench:
+        bench.plug(FirmataEmulator(bits=12))
+        bench.connect()
+        bench.play(RESTING)
+        bench.play(PLAYING)
+        bench.port.emulator.claimed_bits = 10
+        bench.port.write(FirmataEmulator.boot_text)
+        bench.wait_for_problem("12-bit")
+
+
+@pytest.mark.parametrize("model", ["lucidgloves", "firmata"])
+def test_boot_text_and_then_silence_is_not_a_wrong_baud_rate(tmp_path, model):
+    with Workbench(model, tmp_path) as bench:
+        bench.plug()
+        bench.port.emulator.receive = bench.port.emulator.sample = lambda *_: b""
+        bench.connect()
+        bench.wait_for_problem("answers on")
+        problems = []
+        bench.sink.lose = problems.append
+        bench.port.write(b"rst:0x1 (POWERON_RESET),boot:0x13 (SPI_FAST_FLASH_BOOT)\r\n")
+        wait_for(lambda: len(problems) > 2)
+    assert "start-up text" in problems[2]
+    assert not any("probably wrong" in problem for problem in problems)
 
 
 def test_catching_up_keeps_fresh_presses_and_forgets_stale_ones():

@@ -15,9 +15,10 @@ from glovetalk_ros.devices import cyberglove, lucidgloves
 from glovetalk_ros.devices.cyberglove import CyberGlove
 from glovetalk_ros.devices.firmata import Firmata
 from glovetalk_ros.devices.lucidgloves import LucidGloves
+from glovetalk_ros.devices.pedal import Travel
 from glovetalk_ros.devices.polhemus import Polhemus
 from glovetalk_ros.devices.protocol import MAX_RECORD_BYTES, Damage, NotReadyError
-from glovetalk_ros.devices.readings import Reading, Travel
+from glovetalk_ros.devices.readings import Reading
 from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.fingers import built_in_shapes
@@ -40,7 +41,8 @@ poses = st.builds(
 def test_a_stream_cut_at_any_point_gives_the_same_readings(model, played):
     wire, stream, expected = Wire(model), b"", []
     for pose in played:
-        record = wire.record(pose)
+        # A Firmata board's release is believed when it is repeated, or has stood for a while.
+        record = b"".join(wire.record(pose) for _ in range(3 if model == "firmata" else 1))
         stream += record
         expected += wire.readings(record)
         assert shows(expected[-1], pose)
@@ -126,8 +128,14 @@ def test_a_cyberglove_that_reports_an_error_gives_no_reading(trailing, cause):
     assert all(item.reported and cause in item.reason for item in items)
 
 
-def test_longer_cyberglove_records_are_accepted_once_they_repeat():
-    items = CyberGlove().feed(cyberglove_record([100] * 22, b"\x81\x05\x06") * 12)
+def test_a_cyberglove_status_of_zero_is_not_taken_for_a_glove_that_sends_none():
+    items = CyberGlove().feed(cyberglove_record([100] * 22, b"\x00") * 20)
+    assert all(isinstance(item, Damage) for item in items)
+
+
+@pytest.mark.parametrize("trailing", [b"\x81\x05\x06", b""])
+def test_other_cyberglove_records_are_accepted_once_they_repeat(trailing):
+    items = CyberGlove().feed(cyberglove_record([100] * 22, trailing) * 12)
     assert isinstance(items[0], Damage)
     assert isinstance(items[-1], Reading)
 
@@ -213,7 +221,21 @@ def test_a_lost_firmata_release_is_asked_for_again():
     wire.readings(wire.record(PLAYING))
     wire.record(RESTING)
     wire.readings(*(wire.record(RESTING) for _ in range(20)))
-    assert shows(wire.readings(wire.emulator.receive(wire.protocol.reply(), RESTING))[-1], RESTING)
+    wire.answers(RESTING)
+    assert shows(wire.answers(RESTING)[-1], RESTING)
+
+
+def test_stray_bytes_do_not_release_a_firmata_contact():
+    wire = Wire("firmata")
+    wire.readings(wire.record(PLAYING))
+    readings = wire.readings(bytes.fromhex("91 07 00")) + wire.answers(PLAYING)
+    readings += wire.readings(*(wire.record(PLAYING) for _ in range(5)))
+    assert all(shows(reading, PLAYING) for reading in readings)
+
+
+def test_wider_firmata_ends_admit_the_counts_beyond_them():
+    (reading,) = Firmata(travel=Travel(160, 3932)).feed(bytes.fromhex("E0 7F 1F"))
+    assert reading.pedal == 1
 
 
 @pytest.mark.parametrize(

@@ -118,9 +118,11 @@ class Workbench(Listener):
         )
 
     def play(self, pose=PLAYING, **changes):
-        """Take a pose, and wait until all of it comes through."""
+        """Take a pose, and wait until all of it has come through twice, and so is believed."""
         self.pose = replace(pose, **changes)
-        return self.wait_for_reading(lambda each: is_whole(each) and shows(each, self.pose))
+        for _ in range(2):
+            reading = self.wait_for_reading(lambda each: is_whole(each) and shows(each, self.pose))
+        return reading
 
 
 class Wire:
@@ -143,6 +145,10 @@ class Wire:
         if isinstance(self.emulator, LucidGlovesEmulator):
             self.tell(b"\n")
         return self.emulator.sample(pose)
+
+    def answers(self, pose):
+        """The readings that come of what the protocol asks now."""
+        return self.readings(self.emulator.receive(self.protocol.reply(), pose))
 
     def readings(self, *chunks):
         items = [item for chunk in chunks for item in self.protocol.feed(chunk)]

@@ -7,6 +7,7 @@ from glovetalk_ros.devices.emulators.emulator import Emulator, Pose
 
 VERSION = bytes([firmata.VERSION, 2, 5])
 SKETCH_NAME = "StandardFirmata.ino".encode("utf-16-le")  # two seven-bit bytes for each letter
+PINS, FIRST_DIGITAL_PIN, FIRST_ANALOG_PIN = 20, 2, 14
 
 
 def _message(command: int, value: int) -> bytes:
@@ -21,7 +22,8 @@ class FirmataEmulator(Emulator):
     )
     boot_text = VERSION + b"\xf0\x79\x02\x05" + SKETCH_NAME + b"\xf7"
 
-    def __init__(self, baud: int = firmata.BAUD) -> None:
+    def __init__(self, baud: int = firmata.BAUD, bits: int = 10) -> None:
+        self.bits = self.claimed_bits = bits
         self.baud = baud
         self.rate_hz = 1000 / 19
         self._pulled_up: set[int] = set()
@@ -30,12 +32,15 @@ class FirmataEmulator(Emulator):
     def obey(self, command: bytes, pose: Pose) -> bytes:
         if command[0] == firmata.VERSION:
             return VERSION
+        if command[0] == firmata.SYSEX and (answer := self._describe_pins(command[1])):
+            return bytes([firmata.SYSEX, command[1] + 1, *answer, firmata.END_SYSEX])
         if command[0] == firmata.SET_PIN_MODE and command[2] == firmata.INPUT_PULLUP:
             self._pulled_up.add(command[1])
         elif command.startswith(bytes([firmata.SYSEX, firmata.SAMPLING_INTERVAL])):
             self.rate_hz = 1000 / max(command[2], 1)
         elif command[0] == firmata.REPORT_ANALOG | firmata.PEDAL_PIN:
             self.streaming = bool(command[1])
+            return self._pedal(pose) if self.streaming else b""
         elif command[0] & 0xF0 == firmata.REPORT_DIGITAL:
             port = command[0] & 0x0F
             self._sent_levels.pop(port, None)
@@ -45,8 +50,24 @@ class FirmataEmulator(Emulator):
         return b""
 
     def sample(self, pose: Pose) -> bytes:
-        count = round(firmata.TRAVEL.raw(pose.pedal))
-        return self._changed_switches(pose) + _message(firmata.ANALOG | firmata.PEDAL_PIN, count)
+        return self._changed_switches(pose) + self._pedal(pose)
+
+    def _pedal(self, pose: Pose) -> bytes:
+        count = round(firmata.TRAVEL.raw(pose.pedal) * 2 ** (self.bits - 10))
+        return _message(firmata.ANALOG | firmata.PEDAL_PIN, count)
+
+    def _describe_pins(self, query: int) -> bytes:
+        channels = [pin - FIRST_ANALOG_PIN for pin in range(PINS)]
+        if query == firmata.ANALOG_MAPPING_QUERY:
+            return bytes(channel if channel >= 0 else 0x7F for channel in channels)
+        if query != firmata.CAPABILITY_QUERY:
+            return b""
+        return b"".join(
+            bytes([firmata.INPUT_PULLUP, 1]) * (pin >= FIRST_DIGITAL_PIN)
+            + bytes([firmata.ANALOG_INPUT, self.claimed_bits]) * (channel >= 0)
+            + firmata.END_OF_PIN
+            for pin, channel in enumerate(channels)
+        )
 
     def _changed_switches(self, pose: Pose) -> bytes:
         closed = {pin for pin, on in zip(firmata.CONTACT_PINS, pose.contacts, strict=True) if on}

@@ -10,8 +10,9 @@ from glovetalk.msg import MapperConfig
 from std_msgs.msg import Float32
 
 from glovetalk_ros.devices.link import SerialLink
+from glovetalk_ros.devices.pedal import Travel
 from glovetalk_ros.devices.protocol import SerialProtocol
-from glovetalk_ros.devices.readings import Device, Reading, ReadingSink, Travel
+from glovetalk_ros.devices.readings import Device, Reading, ReadingSink
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.nodes.runtime.base import ERROR, OK, WARN, GloveTalkNode, Health
 from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
@@ -33,9 +34,7 @@ class DriverNode(GloveTalkNode):
         fills: Sequence[str] = (),
         *,
         guard_pedal: bool = True,
-        poses_hand: bool = False,
     ) -> None:
-        """One that `poses_hand` has no hand to measure, and is given the `mapping` in use."""
         super().__init__(name)
         asked = self.parameter(
             "slots", list(fills or can_fill), "The inputs that this driver fills."
@@ -52,11 +51,14 @@ class DriverNode(GloveTalkNode):
         self._thread: threading.Thread | None = None
         self._knows_profile = False
         self.mapping: SpeechMapping | None = None
-        if poses_hand and {"glove", "tracker"} & set(self.slots):
+        subscribe(self, CONFIG, self._on_config)
+
+    def follow_mapping(self) -> None:
+        """For a device with no hand to measure: keep `mapping` as the mapper's, to pose one by."""
+        if {"glove", "tracker"} & set(self.slots):
             from glovetalk_ros.profiles import load_mapping  # slow, and most drivers do without
 
             self.mapping = load_mapping("builtin")
-        subscribe(self, CONFIG, self._on_config)
 
     def use_config(self, config: MapperConfig) -> None:
         """Follow the mapper's profile. Most drivers need only its pedal's ends."""
@@ -65,7 +67,7 @@ class DriverNode(GloveTalkNode):
 
             self.mapping, _ = read_config(config.version, config.profile, config.settings)
         reach = json.loads(config.profile)["reach"]
-        self.sink.pedal_ends = Travel(float(reach["pedal_up"]), float(reach["pedal_down"]))
+        self.sink.pedal.profile_ends = Travel(float(reach["pedal_up"]), float(reach["pedal_down"]))
 
     def travel(self, default: Travel, unit: str) -> Travel:
         """Declare the two ends of the pedal."""
@@ -99,7 +101,7 @@ class DriverNode(GloveTalkNode):
             level, message = ERROR, sink.problem
         elif not sink.readings:
             level, message = WARN, "waiting for the device"
-        elif sink.pedal_is_held_silent:
+        elif sink.pedal.is_held_silent:
             level, message = WARN, "the pedal was found pressed, and is silent until it moves"
         elif sink.dropped > dropped:
             level, message = WARN, f"dropped {sink.dropped - dropped}: {sink.drop_reason}"
