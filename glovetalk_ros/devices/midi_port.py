@@ -1,7 +1,9 @@
 """A MIDI input port, whenever there is one."""
 
+import ctypes
 import threading
 import time
+from contextlib import suppress
 from typing import Any
 
 from glovetalk_ros.devices.extras import missing_extra
@@ -15,15 +17,24 @@ POLL_S = 0.001
 NO_SYSTEM_RETRY_S = 3.0  # each try makes ALSA or JACK print some lines
 
 
+def midi_library() -> Any:
+    # Its wheel holds a copy of libjack, which can talk to only one release of the server, and not
+    # to PipeWire. The machine's own takes that copy's place by being loaded first.
+    with suppress(OSError):
+        ctypes.CDLL("libjack.so.0", ctypes.RTLD_GLOBAL)
+    with missing_extra("midi"):
+        import supriya_midi
+    return supriya_midi
+
+
 class MidiInput:
     """Listens to the first port whose name holds `port`."""
 
     def __init__(self, controls: MidiControls, port: str = "", system: str = "default") -> None:
-        with missing_extra("midi"):
-            from supriya_midi import MidiIn, RtMidiAPI, RtMidiError
-        self._make_input = MidiIn
-        self._api = RtMidiAPI[SYSTEMS[choose("MIDI system", system, SYSTEMS)]]
-        self._errors = (RtMidiError, RuntimeError)
+        library = midi_library()
+        self._make_input = library.MidiIn
+        self._api = library.RtMidiAPI[SYSTEMS[choose("MIDI system", system, SYSTEMS)]]
+        self._errors = (library.RtMidiError, RuntimeError)
         self._controls = controls
         self._wanted = port.casefold()
 

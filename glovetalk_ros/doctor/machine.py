@@ -11,6 +11,7 @@ from pathlib import Path
 from serial.tools.list_ports import comports
 
 from glovetalk_ros.devices.extras import install_command
+from glovetalk_ros.devices.midi_port import midi_library
 from glovetalk_ros.doctor.finding import Finding, Verdict
 from glovetalk_ros.voice.sound_device import PREFERRED_RATE_HZ, NoSoundDeviceError, SoundDevice
 
@@ -111,9 +112,8 @@ def midi_inputs() -> Iterator[Finding]:
     elif (finding := access(DEVICES / "snd/seq", "the sequencer")).verdict is not Verdict.OK:
         yield finding
     else:
-        from supriya_midi import list_ports
-
-        yield Finding(Verdict.OK, f"inputs: {', '.join(list_ports()) or 'none'}")
+        names = midi_library().list_ports()
+        yield Finding(Verdict.OK, f"inputs: {', '.join(names) or 'none'}")
 
 
 def _missing_library(module: str, extra: str) -> Finding | None:

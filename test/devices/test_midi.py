@@ -1,6 +1,7 @@
 """MIDI messages as readings, and a keyboard on a real port."""
 
 from contextlib import contextmanager
+from importlib.util import find_spec
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glovetalk_ros.devices.midi import MidiControls, MidiSettings
-from glovetalk_ros.devices.midi_port import MidiInput
+from glovetalk_ros.devices.midi_port import MidiInput, midi_library
 from glovetalk_ros.devices.pedal import Travel
 from glovetalk_ros.devices.pose import posed_hand
 from glovetalk_ros.devices.readings import ReadingSink
@@ -144,7 +145,9 @@ def test_bad_settings_are_refused_by_name(changes):
 @pytest.fixture
 def plug(jack, monkeypatch):
     """Makes a keyboard appear, and gives a way to send messages until they have had an effect."""
-    midi = pytest.importorskip("supriya_midi")
+    if not find_spec("supriya_midi"):
+        pytest.skip("the midi extra is not installed")
+    midi = midi_library()
     for name, value in jack.env.items():
         monkeypatch.setenv(name, value)
 
