@@ -10,9 +10,10 @@ from glovetalk_ros.model.sensors import VOWEL
 
 
 def posed_hand(
-    mapping: SpeechMapping, knobs: Sequence[float], pitch_hz: float, shape: str = VOWEL
+    mapping: SpeechMapping, knobs: Sequence[float], pitch_hz: float | None, shape: str = VOWEL
 ) -> Reading:
     """Two knobs, from -1 to 1, reach the outermost vowels across and forward."""
+    pitch_hz = max(pitch_hz or 0.0, 0.0) or mapping.reach.neutral_pitch_hz
     place = np.multiply(knobs, _extent(mapping))
     position_m = mapping.reach.position_m(place[np.newaxis], np.array([pitch_hz]))[0]
     shapes_rad = mapping.hand.shapes_rad

@@ -41,8 +41,7 @@ class MidiNode(DriverNode):
         note.header.stamp = self.get_clock().now().to_msg()
         self._notes.publish(note)
         if self.mapping:
-            pitch_hz = reading.note.hz or self.mapping.reach.neutral_pitch_hz
-            reading = reading.over(posed_hand(self.mapping, self._controls.knobs, pitch_hz))
+            reading = reading.over(posed_hand(self.mapping, self._controls.knobs, reading.note.hz))
         super().publish(reading)
 
 

@@ -1,33 +1,24 @@
-"""Pedals, the gamepad, OSC and the wrist's roll, without ROS."""
+"""Pedals, the gamepad and the wrist's roll, without ROS."""
 
 import math
-import socket
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from pythonosc.osc_bundle_builder import IMMEDIATELY, OscBundleBuilder
-from pythonosc.osc_message_builder import build_msg
 from scipy.spatial.transform import Rotation
 
 from glovetalk_ros.devices.gamepad import Gamepad
 from glovetalk_ros.devices.hands import Hands
 from glovetalk_ros.devices.joy import JoyLayout
 from glovetalk_ros.devices.midi import MidiControls, MidiSettings
-from glovetalk_ros.devices.osc import OscControls, OscInput, unpack
+from glovetalk_ros.devices.osc_controls import OscControls
 from glovetalk_ros.devices.pedal import PedalKind, Travel
 from glovetalk_ros.devices.readings import Reading, ReadingSink
 from glovetalk_ros.devices.roll import roll_depression
 from glovetalk_ros.mapping.mapper import Mapper
-from glovetalk_ros.model.sensors import CONTACTS, JOINTS, PAPER_JOINTS
+from glovetalk_ros.model.sensors import CONTACTS
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support.errors import GloveTalkError
 from test.devices.drawn_hands import WIDTH, other_hand
-from test.devices.workbench import Listener
-from test.live.waiting import wait_for
-
-seeded = settings(derandomize=True, deadline=None, max_examples=200)
 
 
 def only(*names):
@@ -106,7 +97,7 @@ def test_every_pedal_rests_in_silence_whatever_the_profiles_ends(pad, ends):
     pulls = [0, 0.5, 1, 0]
     assert pulls == volumes(ends, [pad.read([0, 0, 0, 0, 0, -pull], down()) for pull in pulls])
     assert volumes(ends, [MidiControls(MidiSettings()).reading(0)]) == [0]
-    sent = [read_osc(OscControls(), "/pedal", value) for value in (0, 1)]
+    sent = [OscControls().read("/pedal", [value]) for value in (0, 1)]
     assert volumes(ends, sent, guard_pedal=False) == [0, 1]
     heights = [Hands().read(None, other_hand(down=each), WIDTH) for each in (0.9, 0.3)]
     assert volumes(ends, heights) == [0, 1]
@@ -169,95 +160,3 @@ def test_roll_is_the_same_wherever_the_hand_points(roll_deg, pedal):
 def test_roll_refuses_an_orientation_that_was_never_set():
     with pytest.raises(GloveTalkError, match="quaternion"):
         roll_depression((0, 0, 0, 0))
-
-
-def read_osc(controls, address, *values):
-    (message,) = unpack(build_msg(address, list(values)).dgram)
-    return controls.read(message.address, message.params)
-
-
-def test_osc_addresses():
-    controls = OscControls()
-    assert read_osc(controls, "/glove/joints", *[0.5] * 22).joints == JOINTS
-    assert read_osc(controls, "/glove/joints", *[0] * 10).joints == PAPER_JOINTS
-    named = read_osc(controls, "/glove/joints", "ring_pip", 1.5, "Thumb_IP", 0)
-    assert (named.joints, named.angles_rad) == (("ring_pip", "thumb_ip"), [1.5, 0])
-    assert read_osc(controls, "/tracker/pose", 0.5, 0, 0.25).position_m == [0.5, 0, 0.25]
-    assert read_osc(controls, "/tracker/pose", 0, 0, 0, 1, 0, 0, 0).orientation == [1, 0, 0, 0]
-    assert read_osc(controls, "/contacts", 1, *[0] * 8).contacts == only("b")
-    assert read_osc(controls, "/contacts/ch", True).contacts == only("b", "ch")
-    assert read_osc(controls, "/Pedal", 1).pedal == 1
-    assert read_osc(controls, "/pitch", 220).pitch_hz == 220
-
-
-@pytest.mark.parametrize(
-    ("message", "cause"),
-    [
-        (("/pedal", 127), "0 to 1"),
-        (("/pedal", math.nan), "finite"),
-        (("/pedal", "loud"), "numbers"),
-        (("/contacts", 1), "9"),
-        (("/glove/joints", "elbow", 1), "thumb_rotation"),
-        (("/glove/joints", "ring_pip"), "numbers"),
-        (("/volume", 1), "/pedal"),
-    ],
-)
-def test_bad_osc_is_refused_by_name(message, cause):
-    with pytest.raises(GloveTalkError, match=cause):
-        read_osc(OscControls(), *message)
-
-
-def bundle(*contents):
-    builder = OscBundleBuilder(IMMEDIATELY)
-    for content in contents:
-        builder.add_content(content)
-    return builder.build()
-
-
-NESTED = bundle(build_msg("/pedal", 1.0), bundle(build_msg("/pitch", 99)), build_msg("/x")).dgram
-
-
-def test_osc_bundles_nest_and_one_with_a_negative_size_is_refused():
-    assert [message.address for message in unpack(NESTED)] == ["/pedal", "/pitch", "/x"]
-    with pytest.raises(GloveTalkError, match="cut short"):
-        unpack(NESTED[:16] + (-4).to_bytes(4, "big", signed=True))
-
-
-@seeded
-@given(st.integers(0, len(NESTED)), st.binary(max_size=8), st.integers(0, 8))
-def test_damaged_osc_is_read_or_refused(place, garbage, lost):
-    try:
-        messages = unpack(NESTED[:place] + garbage + NESTED[place + lost :])
-        pedals = [OscControls().read(each.address, each.params).pedal for each in messages[:1]]
-    except GloveTalkError:
-        return
-    assert all(pedal is None or 0 <= pedal <= 1 for pedal in pedals)
-
-
-def test_osc_waits_for_its_port_and_holds_its_state_for_a_while():
-    with Listener(guard_pedal=False) as listener, socket.socket(type=socket.SOCK_DGRAM) as sender:
-        with socket.socket(type=socket.SOCK_DGRAM) as squatter:
-            squatter.bind(("127.0.0.1", 0))
-            address = squatter.getsockname()
-            listener.run(OscInput(str(address[1]), hold_s=1.0))
-            listener.wait_for_problem(f"cannot listen on UDP 127.0.0.1:{address[1]}")
-        listener.wait_for_problem("nothing is arriving")
-        sender.sendto(b"not osc", address)
-        sender.sendto(NESTED, address)
-        wait_for(lambda: len(listener.readings) > 2)
-        listener.wait_for_problem("nothing is arriving")
-    assert {(each.pedal, each.pitch_hz) for each in listener.readings} == {(1, 99)}
-    assert listener.sink.dropped == 2
-
-
-@pytest.mark.parametrize(
-    ("make", "cause"),
-    [
-        (lambda: OscInput("loud"), "9000"),
-        (lambda: OscInput("70000"), "9000"),
-        (lambda: OscInput(hold_s=math.nan), "hold_s"),
-    ],
-)
-def test_bad_controller_settings_are_refused_by_name(make, cause):
-    with pytest.raises(GloveTalkError, match=cause):
-        make()

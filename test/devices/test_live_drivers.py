@@ -13,7 +13,7 @@ from glovetalk_ros.doctor import machine
 from glovetalk_ros.doctor.finding import Verdict
 from glovetalk_ros.doctor.graph import LEAST_RATES_HZ, Survey, judge
 from glovetalk_ros.profiles import profile_json
-from test.devices.workbench import RESTING, Workbench, in_thread
+from test.devices.workbench import RESTING, Workbench, free_udp_address, in_thread
 from test.live.audio import pitch_hz
 from test.live.waiting import wait_for
 
@@ -98,18 +98,24 @@ def test_the_gamepad_rig_plays_from_joy_with_a_reversed_pedal_in_the_profile(gra
     graph.audio.wait_for_silence()
 
 
-def test_osc_plays_every_slot_and_the_pitch(graph):
-    with socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.bind(("127.0.0.1", 0))
-        address = probe.getsockname()
+def test_osc_plays_every_slot_from_a_surface_and_then_by_its_own_addresses(graph):
+    from glovetalk.msg import MapperState
+
+    address, outsider = free_udp_address(), graph.outsider()
+    states = outsider.listen("mapper/state", MapperState)
     slots = [f"{slot}:=osc" for slot in ("glove", "tracker", "contacts", "pedal", "pitch")]
-    graph.up("external", *slots, f"osc.port:={address[1]}")
-    graph.outsider().health("osc", "nothing is arriving on UDP 127.0.0.1")
+    jobs = "osc.addresses:=/1/fader1=pedal,/1/xy=vowel"
+    graph.up("external", *slots, f"osc.port:={address[1]}", jobs)
+    outsider.health("mapper", "mapping")
+    assert not graph.audio.samples().any()
     sender = graph.enter_context(socket.socket(type=socket.SOCK_DGRAM))
-    state = {"/glove/joints": [0] * 10, "/tracker/pose": [0.3, 0, 0.2], "/contacts": [0] * 9}
-    state |= {"/pedal": 1, "/pitch": 200}
+    state = {"/1/xy": [0.0, 1.0], "/1/fader1": 1.0, "/pitch": 200}
     keep(graph, lambda: [sender.sendto(build_msg(*each).dgram, address) for each in state.items()])
     assert pitch_hz(graph.audio.wait_for_sound(0.4)) == pytest.approx(200, rel=0.02)
+    wait_for(lambda: states[-1].sound == "IY")
+    state = {"/glove/joints": [0] * 10, "/tracker/pose": [0.3, 0, 0.2], "/contacts/*": 0}
+    state |= {"/pedal": 1}
+    wait_for(lambda: states[-1].sound == "AX")
 
 
 def test_a_slot_that_a_driver_cannot_fill_is_refused(graph):

@@ -1,6 +1,7 @@
 """A real link and an emulated device, joined by a pseudo-terminal, without ROS."""
 
 import re
+import socket
 import threading
 from contextlib import ExitStack
 from dataclasses import replace
@@ -64,6 +65,12 @@ def in_thread(stack, work):
     thread.start()
     stack.callback(thread.join)
     stack.callback(stop.set)
+
+
+def free_udp_address():
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()
 
 
 class Listener(ExitStack):
