@@ -27,13 +27,16 @@ def run(arguments: argparse.Namespace) -> None:
         raise GloveTalkError(f"the duration must be above 0 s, not {arguments.duration:g}")
     with running(lambda: Recorder(arguments.take), ros_arguments(arguments)) as recorder:
         writer = recorder.writer
-        recorder.record_for(_PATIENCE_S, until_heard=True)
+        recorder.record_for(_PATIENCE_S, until_ready=True)
         if not (writer.message_count or recorder.finished):
             print("Nothing heard yet; is a graph running ('glovetalk up')?", file=sys.stderr)
-            recorder.record_for(arguments.duration, until_heard=True)
-        if writer.message_count:
+        if not recorder.ready:
+            recorder.record_for(arguments.duration, until_ready=True)
+        if recorder.ready:
             print(f"Recording to {writer.directory}; Ctrl-C stops", flush=True)
             recorder.record_for(arguments.duration)
     if recorder.failure:
         raise GloveTalkError(recorder.failure)
+    if not writer.message_count:
+        raise GloveTalkError(f"nothing was heard, so {writer.directory} was not kept")
     print(f"Wrote {writer.directory}: {writer.message_count} messages")

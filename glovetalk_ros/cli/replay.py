@@ -3,6 +3,7 @@
 import argparse
 
 from glovetalk_ros.cli.take_options import add_namespace, add_take, ros_arguments
+from glovetalk_ros.transport.topics import LENDABLE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,6 +16,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="play only some of glove, tracker, contacts, pedal and pitch; the rest stay live",
     )
+    parser.add_argument(
+        "--live",
+        nargs="*",
+        metavar="NAME",
+        help=f"use the graph's {', '.join(LENDABLE)}, or those named, instead of the take's",
+    )
     add_namespace(parser)
 
 
@@ -26,7 +33,8 @@ def run(arguments: argparse.Namespace) -> None:
         return ReplayNode(
             directory=str(arguments.take),
             player=arguments.player or "",
-            slots=" ".join(arguments.slots).replace(",", " ").split(),
+            slots=" ".join(arguments.slots),
+            live=" ".join(LENDABLE if arguments.live == [] else arguments.live or ()),
             frames=arguments.frames,
             rate=arguments.rate,
             start=arguments.start,

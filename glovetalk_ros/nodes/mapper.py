@@ -3,11 +3,13 @@
 import dataclasses
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from glovetalk.msg import MapperConfig, MapperState
+from std_msgs.msg import String
 
 from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.session import Session
 from glovetalk_ros.mapping.settings import MODES, SKILLS, Settings
 from glovetalk_ros.model.samples import FrameSample, InputSample, PitchSample
@@ -15,6 +17,7 @@ from glovetalk_ros.model.sensors import SLOTS, Array
 from glovetalk_ros.nodes.runtime.base import OK, WARN, Health, run_node
 from glovetalk_ros.nodes.runtime.endpoints import publisher
 from glovetalk_ros.nodes.runtime.frame_publisher import FramePublisher
+from glovetalk_ros.nodes.runtime.loan import Loan
 from glovetalk_ros.nodes.runtime.messages import listen
 from glovetalk_ros.nodes.runtime.mute import MuteSwitch
 from glovetalk_ros.nodes.runtime.owner import OwnedTopic, OwnerNode
@@ -22,9 +25,29 @@ from glovetalk_ros.profiles import mapping_from_json, profile_json
 from glovetalk_ros.support import realtime
 from glovetalk_ros.support.clock import elapsed_s
 from glovetalk_ros.support.errors import GloveTalkError
-from glovetalk_ros.transport.mapper_config import CONFIG_VERSION, settings_json
-from glovetalk_ros.transport.topics import ASSIST, CONFIG, FRAMES, PITCH, STATE, TOPICS
+from glovetalk_ros.transport.mapper_config import CONFIG_VERSION, read_settings, settings_json
+from glovetalk_ros.transport.topics import (
+    ASSIST,
+    CONFIG,
+    FRAMES,
+    HEARD,
+    LENDABLE,
+    LENT_CONFIG,
+    PITCH,
+    STATE,
+    TOPICS,
+)
 from glovetalk_ros.transport.wire import NS_PER_S, pack
+
+
+class _Profile(NamedTuple):
+    name: str
+    text: str
+    mapping: SpeechMapping
+
+    @classmethod
+    def read(cls, name: str, text: str) -> "_Profile":
+        return cls(name, text, mapping_from_json(text))
 
 
 class MapperNode(OwnerNode):
@@ -38,14 +61,14 @@ class MapperNode(OwnerNode):
         )
         scales = f"Snap pitch: off, chromatic, or a key and one of {', '.join(MODES)}."
         self._mute = MuteSwitch(self, "mapper", self._on_mute)
-        settings = Settings(
+        self._settings = Settings(
             quantize=self.parameter("quantize", False, "Use six-bit controls.", live=True),
             muted=self._mute.muted,
             scale=self.parameter("scale", "off", scales, live=True),
             keep_live=tuple(kept),
         )
-        self._config.profile_name, self._config.profile = name, profile_json(name)
-        self._mapper = Mapper(mapping_from_json(self._config.profile), settings)
+        self._profile = _Profile.read(name, profile_json(name))
+        self._mapper = Mapper(self._profile.mapping, self._settings)
         self._session = Session(self._mapper)
         self._session.tick(elapsed_s())  # loads the compiled code before any input waits
 
@@ -53,7 +76,11 @@ class MapperNode(OwnerNode):
         self._frames = FramePublisher(self)
         self._states = publisher(self, STATE)
         self._configs = OwnedTopic(self, CONFIG)
-        self._publish_config()
+        self._loan = Loan(self, LENT_CONFIG, self._read_loan, self._configure)
+        self._configure()
+        self._heard, self._heard_slots = publisher(self, HEARD), ""
+        self._heard.publish(String())
+        self.every(0.25, self._tell_heard)
         self._counts = dict.fromkeys([*TOPICS.values(), FRAMES], 0)
         self._counted_s = elapsed_s()
         self._passing_fault = ""
@@ -74,20 +101,20 @@ class MapperNode(OwnerNode):
 
     def change(self, values: dict[str, Any]) -> None:
         name = values.pop("profile", None)
-        settings = dataclasses.replace(self._mapper.settings, **values)
-        mapping = self._mapper.mapping
+        settings = dataclasses.replace(self._settings, **values)
         if name is not None:
-            text = profile_json(name)
-            mapping = mapping_from_json(text)
+            profile = _Profile.read(name, profile_json(name))
             present = self._mapper.hands.get(False, {})
-            missing = [joint for joint in mapping.hand.joints if joint not in present]
+            missing = [joint for joint in profile.mapping.hand.joints if joint not in present]
             if missing and self._mapper.feeds[False]["glove"].fresh(elapsed_s()):
                 raise GloveTalkError(
                     f"profile {name} needs joints that the glove lacks: {', '.join(missing)}"
                 )
-            self._config.profile_name, self._config.profile = name, text
-        self._mapper.configure(mapping, settings)
-        self._publish_config()
+            self._profile = profile
+        if name is not None or values.keys() & LENDABLE:
+            self._loan.decline()
+        self._settings = settings
+        self._configure()
 
     def health(self) -> Health:
         now_s = elapsed_s()
@@ -145,7 +172,23 @@ class MapperNode(OwnerNode):
             state.muted_reason = mapper.muted_reason
             self._states.publish(state)
 
-    def _publish_config(self) -> None:
+    def _tell_heard(self) -> None:
+        feeds = self._mapper.feeds[False]
+        slots = " ".join(slot for slot in SLOTS if feeds[slot].fresh(elapsed_s()))
+        if slots != self._heard_slots:
+            self._heard_slots = slots
+            self._heard.publish(String(data=slots))
+
+    def _read_loan(self, lent: MapperConfig) -> tuple[_Profile | None, str]:
+        read_settings(lent.version, lent.settings, self._settings)
+        profile = _Profile.read(lent.profile_name, lent.profile) if lent.profile else None
+        return profile, lent.settings
+
+    def _configure(self) -> None:
+        lent_profile, lent_settings = self._loan.value or (None, "{}")
+        settings = read_settings(CONFIG_VERSION, lent_settings, self._settings)
+        self._config.profile_name, self._config.profile, mapping = lent_profile or self._profile
+        self._mapper.configure(mapping, dataclasses.replace(settings, muted=self._mute.muted))
         stamp = self._config.header.stamp
         stamp.sec, stamp.nanosec = divmod(time.time_ns(), NS_PER_S)
         self._config.settings = settings_json(self._mapper.settings)

@@ -3,26 +3,39 @@
 import math
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from diagnostic_msgs.msg import DiagnosticArray
-
-from glovetalk_ros.model.sensors import STALE_AFTER_S
+from glovetalk_ros.model.sensors import SLOTS, STALE_AFTER_S
+from glovetalk_ros.nodes.runtime import loan
 from glovetalk_ros.nodes.runtime.base import GloveTalkNode, Health, run_node
 from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
+from glovetalk_ros.nodes.runtime.listeners import ListenerWait
 from glovetalk_ros.recordings.replay_schedule import Cue, ReplaySchedule, choose_topics
 from glovetalk_ros.recordings.take import open_take
+from glovetalk_ros.support.clock import StallWatch, elapsed_s
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.parameters import convert
 from glovetalk_ros.support.progress import progress
-from glovetalk_ros.transport.topics import ASSIST, CONFIG, DIAGNOSTICS, FRAMES, PITCH, TOPICS
-from glovetalk_ros.transport.wire import STAMP, shift_stamp
+from glovetalk_ros.transport.topics import (
+    ASSIST,
+    HEARD,
+    INPUTS,
+    LENDABLE,
+    LENT_CONFIG,
+    LENT_VOICE,
+    PITCH,
+    TOPICS,
+    VOICE,
+)
+from glovetalk_ros.transport.wire import NS_PER_S, STAMP, shift_stamp
 
 _LISTENER_WAIT_S = 5.0
 _DISCOVERY_S = 0.7
 _CHECK_EVERY_S = 0.05
-# After a longer hold-up the take carries on from where it was, rather than rushing to catch up.
+# After a short hold-up the take carries on from where it was, rather than rushing to catch up.
 _LATEST_S = 0.05
 _ASSIST_PEDAL = ASSIST + TOPICS["pedal"]
 
@@ -31,8 +44,9 @@ class ReplayNode(GloveTalkNode):
     def __init__(self, **defaults: Any) -> None:
         super().__init__("player")
 
-        def option(name: str, default: Any, description: str) -> Any:
-            return self.parameter(name, defaults.get(name, default), description)
+        def option(name: str, default: Any, description: str, **rules: Any) -> Any:
+            given = convert(name, defaults.get(name, default), default)
+            return self.parameter(name, given, description, **rules)
 
         directory = option("directory", "", "The take to play.")
         player = option("player", "", "The namespace to read, if the bag holds several players.")
@@ -41,26 +55,34 @@ class ReplayNode(GloveTalkNode):
         rate = option("rate", 1.0, "Speed, as a multiple of the recorded speed.")
         start_s = option("start", 0.0, "Seconds to skip.")
         loop = option("loop", False, "Play again and again.")
+        live = option("live", [], "What to take from the graph, not the take.", choices=LENDABLE)
         if not directory:
             raise GloveTalkError("the player needs the parameter 'directory'")
         with ExitStack() as stack:
             take = stack.enter_context(open_take(Path(directory).expanduser(), player or None))
-            self._schedule = ReplaySchedule(
-                take, choose_topics(take, slots, frames), rate, start_s, loop
-            )
-            self._config = take.first(CONFIG)
+            topics = choose_topics(take, slots, frames)
+            if not {INPUTS[each].source for each in topics if each in INPUTS} >= set(SLOTS):
+                live = [*live, "profile"]  # a live hand or foot needs its own
+            self._schedule = ReplaySchedule(take, topics, rate, start_s, loop, live)
             self._open_take = stack.pop_all()
         self._outputs: dict[str, Any] = {}
+        self._listeners = ListenerWait(self)
+        self._loans = self._schedule.settings.loans_at(start_s)
+        self._lenders = {topic: publisher(self, topic) for topic in self._loans}
+        self._stall = StallWatch()
         self._own_stamps: deque[bytes] = deque(maxlen=200)
         self._assistant_heard_s = -math.inf
 
-    def play(self) -> None:
-        """Play to the end, or until the node is told to finish."""
+    def play(self, started: Callable[[], None] = lambda: None) -> None:
+        """Play to the end, or until the node is told to finish. A restart plays nothing again."""
+        if self.restarted:
+            return
         self._connect()
         if self.finished:
             return
         print(f"Playing {self._schedule.take.path} on {', '.join(self._outputs)}", flush=True)
-        origin_s = time.monotonic()
+        started()
+        origin_s, self._stall = time.monotonic(), StallWatch()
         with progress("Playing", self._schedule.length_s, in_logs=False) as bar:
             for cue in self._schedule.cues():
                 self._sleep_until(origin_s + cue.due_s)
@@ -70,68 +92,53 @@ class ReplayNode(GloveTalkNode):
                     origin_s += late_s
                 self._publish(cue)
                 bar.update(cue.due_s % self._schedule.length_s - bar.n)
-        self._sleep_until(time.monotonic() + STALE_AFTER_S)  # the last messages are on their way
 
     def health(self) -> Health:
         return Health(message="playing", values={"take": self._schedule.take.path})
 
     def close(self) -> None:
+        time.sleep(2 * STALE_AFTER_S)  # the last sound must die away before the loans end
         self._open_take.close()
 
     def _connect(self) -> None:
-        give_up_s = time.monotonic() + _LISTENER_WAIT_S
+        self._wait_for(self._listeners.ready, math.inf)
         names = [self.resolve_topic_name(topic) for topic in self._schedule.topics]
-        while not (self.finished or any(map(self.count_subscribers, names))):
-            if time.monotonic() > give_up_s:
-                self.get_logger().warning("nothing is listening; start a graph with 'glovetalk up'")
-                break
-            self.spin_once()
+        if not self._wait_for(lambda: any(map(self.count_subscribers, names))):
+            self.get_logger().warning("nothing is listening; start a graph with 'glovetalk up'")
         self._await_live_sources()
         self._give_way()
         self.every(_CHECK_EVERY_S, self._give_way)
-        subscribe(self, CONFIG, self._on_config)
         subscribe(self, _ASSIST_PEDAL, self._on_assist, raw=True)
+        self._lend()
+        self.every(loan.REPEAT_S, self._lend)
+        for topic, owned in ((LENT_CONFIG, HEARD), (LENT_VOICE, VOICE)):
+            if topic in self._lenders and self._publisher_count(owned):
+                self._wait_for(self._lenders[topic].get_subscription_count)
         # Subscribers drop what comes before they too have discovered the new publishers.
-        self._sleep_until(time.monotonic() + _DISCOVERY_S / 2)
+        self._wait_for(lambda: False, _DISCOVERY_S / 2)
 
     def _await_live_sources(self) -> None:
         """Discovery can take seconds, so wait for every publisher that the mapper says it hears."""
-        mapper = f"{self.resolve_topic_name('mapper').lstrip('/')}: status"
-        rates_hz: dict[str, str] = {}
+        heard: list[list[str]] = []
+        reports = subscribe(self, HEARD, lambda slots: heard.append(slots.data.split()))
 
-        def on_report(report: DiagnosticArray) -> None:
-            for status in report.status:
-                if status.name == mapper:
-                    rates_hz.update({each.key: each.value for each in status.values})
+        def discovered() -> bool:
+            if not heard:
+                return not self._publisher_count(HEARD)
+            return all(self._publisher_count(TOPICS[slot]) for slot in {*heard[-1]} & {*SLOTS})
 
-        def undiscovered(topic: str) -> bool:
-            heard = rates_hz.get(f"{topic} (Hz)") != "0"
-            return heard and not self.count_publishers(self.resolve_topic_name(topic))
-
-        reports = subscribe(self, DIAGNOSTICS, on_report, 50)
-        give_up_s = time.monotonic() + _LISTENER_WAIT_S
-        self._sleep_until(time.monotonic() + _DISCOVERY_S)
-        if self.count_publishers(self.resolve_topic_name(FRAMES)):
-            while not self.finished and time.monotonic() < give_up_s:
-                if not any(map(undiscovered, TOPICS.values())):
-                    break
-                self.spin_once()
+        self._wait_for(lambda: heard, _DISCOVERY_S)
+        self._wait_for(discovered)
         self.destroy_subscription(reports)
 
     def _give_way(self) -> None:
         """Leave each topic that has a live publisher, even one that has only just started."""
         schedule = self._schedule
         for topic in set(schedule.topics) - schedule.taken:
-            if self.count_publishers(self.resolve_topic_name(topic)) > (topic in self._outputs):
+            if self._publisher_count(topic) > (topic in self._outputs):
                 schedule.taken.add(topic)
                 if topic == PITCH:
                     self.get_logger().warning("pitch has a live source, so the take's is left out")
-        if FRAMES in schedule.taken:
-            raise GloveTalkError(
-                f"recorded frames cannot be played while a mapper publishes {FRAMES}; use "
-                "'glovetalk render', or run the synthesizer alone: "
-                "python -m glovetalk_ros.nodes.synthesizer"
-            )
         routes = list(filter(None, map(schedule.route, schedule.topics)))
         for topic in self._outputs.keys() - routes:
             self.destroy_publisher(self._outputs.pop(topic))
@@ -139,18 +146,22 @@ class ReplayNode(GloveTalkNode):
             if topic not in self._outputs:
                 self._outputs[topic] = publisher(self, topic)
 
-    def _on_config(self, live: Any) -> None:
-        if self._config and self._config.profile != live.profile:
-            self.get_logger().warning(
-                f"the live profile ({live.profile_name}) is not the one in the take "
-                f"({self._config.profile_name}), so it may sound different"
-            )
+    def _publisher_count(self, topic: str) -> int:
+        return int(self.count_publishers(self.resolve_topic_name(topic)))
+
+    def _lend(self) -> None:
+        for topic, raw in self._loans.items():
+            self._lenders[topic].publish(raw)
 
     def _on_assist(self, raw: bytes) -> None:
         if raw[STAMP] not in self._own_stamps:
             self._assistant_heard_s = time.monotonic()
 
     def _publish(self, cue: Cue) -> None:
+        take_s = (cue.recorded_ns - self._schedule.take.start_ns) / NS_PER_S
+        if (loans := self._schedule.settings.loans_at(take_s)) != self._loans:
+            self._loans = loans
+            self._lend()
         phrase_playing = time.monotonic() - self._assistant_heard_s < STALE_AFTER_S
         if cue.topic not in self._outputs or (phrase_playing and cue.topic.startswith(ASSIST)):
             return
@@ -160,8 +171,20 @@ class ReplayNode(GloveTalkNode):
             self._own_stamps.append(raw[STAMP])
         self._outputs[cue.topic].publish(raw)
 
+    def _wait_for(self, condition: Callable[[], object], most_s: float = _LISTENER_WAIT_S) -> bool:
+        give_up_s = time.monotonic() + most_s
+        while not (self.finished or condition()):
+            if time.monotonic() > give_up_s:
+                return False
+            self.spin_once(_CHECK_EVERY_S)
+        return True
+
     def _sleep_until(self, due_s: float) -> None:
-        while not self.finished and (left_s := due_s - time.monotonic()) > 0:
+        while not self.finished:
+            if self._stall.stalled(elapsed_s()):
+                raise GloveTalkError("the machine was held up, so the rest of the take is left out")
+            if (left_s := due_s - time.monotonic()) <= 0:
+                return
             self.spin_once(left_s)
 
 

@@ -14,11 +14,13 @@ from glovetalk_ros.recordings.arrivals import Arrivals
 from glovetalk_ros.recordings.writer import TakeWriter
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.numbering import first_unused
-from glovetalk_ros.transport.topics import RECORDED
+from glovetalk_ros.transport.topics import CONFIG, FRAMES, RECORDED, TOPICS, VOICE
 
 FLUSH_S = 0.4
 # Messages wait in the middleware while the recorder is held up: 40 s of them at 100 Hz.
 QUEUE_DEPTH = 4000
+_ALL_FOUND = {*TOPICS.values(), FRAMES, CONFIG, VOICE}
+_DISCOVERY_S = 1.0
 
 
 class _NeverCalled(ReentrantCallbackGroup):
@@ -38,7 +40,9 @@ class Recorder(GloveTalkNode):
         if self.parameter("numbered", False, "If it exists, record to DIRECTORY-2, -3 and so on."):
             directory = first_unused(directory)
         self.writer = TakeWriter(directory, self.get_namespace())
+        self.note_output(directory)
         self.failure = ""
+        self._first_heard_s: dict[str, float] = {}
         self._arrivals = Arrivals(time.time_ns(), time.monotonic_ns())
         self._flushed_s = time.monotonic()
         self._group = _NeverCalled()
@@ -47,11 +51,17 @@ class Recorder(GloveTalkNode):
         notes_arrival = "fastrtps" in rclpy.get_rmw_implementation_identifier()
         self._timer = self.every(0.1 if notes_arrival else 0.002, self._record)
 
-    def record_for(self, duration_s: float, until_heard: bool = False) -> None:
-        """Spin for at most this long. A failure ends it, as does a first message if asked."""
+    @property
+    def ready(self) -> bool:
+        """Whether all that the graph is playing has been found, so that no first note is lost."""
+        waited_s = time.monotonic() - min(self._first_heard_s.values(), default=math.inf)
+        return self._first_heard_s.keys() >= _ALL_FOUND or waited_s > _DISCOVERY_S
+
+    def record_for(self, duration_s: float, until_ready: bool = False) -> None:
+        """Spin for at most this long. A failure ends it, as does being `ready` if asked."""
         end_s = time.monotonic() + duration_s
         while time.monotonic() < end_s and not (self.finished or self.failure):
-            if until_heard and self.writer.message_count:
+            if until_ready and self.ready:
                 return
             rclpy.spin_once(self, timeout_sec=0.1)
 
@@ -69,7 +79,10 @@ class Recorder(GloveTalkNode):
             self._record()
         if not self.failure:
             self.writer.write(self._arrivals.waiting)
-            self.writer.close()
+            if self.writer.message_count:
+                self.writer.close()
+            else:
+                self.writer.discard()
 
     def _subscribe(self, topic: str) -> Any:
         # Like the mapper, so as to hear every publisher that it hears.
@@ -83,6 +96,7 @@ class Recorder(GloveTalkNode):
             with subscription.handle:
                 while taken := subscription.handle.take_message(subscription.msg_type, True):
                     raw, info = taken
+                    self._first_heard_s.setdefault(topic, time.monotonic())
                     batch.append((info["received_timestamp"] or time.time_ns(), topic, raw))
         try:
             self.writer.write(self._arrivals.order(batch, time.time_ns(), time.monotonic_ns()))

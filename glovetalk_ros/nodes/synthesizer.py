@@ -13,10 +13,11 @@ from glovetalk_ros.model.sensors import STALE_AFTER_S
 from glovetalk_ros.nodes.runtime.base import ERROR, OK, WARN, Health, run_node
 from glovetalk_ros.nodes.runtime.endpoints import publisher
 from glovetalk_ros.nodes.runtime.frame_gate import FrameGate
+from glovetalk_ros.nodes.runtime.loan import Loan
 from glovetalk_ros.nodes.runtime.owner import OwnedTopic, OwnerNode
 from glovetalk_ros.support import realtime
 from glovetalk_ros.support.errors import GloveTalkError
-from glovetalk_ros.transport.topics import FRAMES, VOICE, VOICE_STATE
+from glovetalk_ros.transport.topics import FRAMES, LENT_VOICE, VOICE, VOICE_STATE
 from glovetalk_ros.voice.output import Output
 from glovetalk_ros.voice.sound_device import PREFERRED_RATE_HZ, NoSoundDeviceError, SoundDevice
 from glovetalk_ros.voice.synthesizer import HIGHEST_RATE_HZ, Synthesizer
@@ -44,11 +45,14 @@ class SynthesizerNode(OwnerNode):
         rate = rate or self._best_rate(device)
         self._synthesizer = Synthesizer(rate, voice_from_json(voice))
         self._voices = OwnedTopic(self, VOICE)
-        self._voices.publish(String(data=voice))
+        self._own_voice = _read_voice(String(data=voice))
+        self._loan = Loan(self, LENT_VOICE, _read_voice, self._use_voice)
+        self._use_voice()
 
         self._realtime = realtime.raise_process()
         self._output = Output(self._synthesizer, device, [Path(p).expanduser() for p in paths])
         for each in self._output.wavs:
+            self.note_output(each.path)
             self.get_logger().info(f"writing {each.path}")
         if self._output.device_name:
             latency_ms = self._output.granted_latency_s * 1000
@@ -62,9 +66,9 @@ class SynthesizerNode(OwnerNode):
         self._gate = FrameGate(self, self._on_frame)
 
     def change(self, values: dict[str, Any]) -> None:
-        voice = voice_json(values["voice"])
-        self._synthesizer.set_voice(voice_from_json(voice))
-        self._voices.publish(String(data=voice))
+        self._own_voice = _read_voice(String(data=voice_json(values["voice"])))
+        self._loan.decline()
+        self._use_voice()
 
     def health(self) -> Health:
         output, underflows = self._output, self._output.callback.underflows
@@ -92,6 +96,11 @@ class SynthesizerNode(OwnerNode):
         self._output.set_frame(SILENT_FRAME)
         time.sleep(_FADE_S + self._output.granted_latency_s)
         self._output.close()
+
+    def _use_voice(self) -> None:
+        message, voice = self._loan.value or self._own_voice
+        self._synthesizer.set_voice(voice)
+        self._voices.publish(message)
 
     def _choose_device(self, output: str) -> SoundDevice:
         block_frames = self.parameter(
@@ -131,6 +140,10 @@ class SynthesizerNode(OwnerNode):
             named = zip(CONTROLS, frame, strict=True)
             broken = [name for name, value in named if not math.isfinite(value)]
             self._frame_fault = f"faded: formants: {', '.join(broken)} not finite (NaN or infinite)"
+
+
+def _read_voice(message: String) -> tuple[String, Any]:
+    return message, voice_from_json(message.data)
 
 
 if __name__ == "__main__":

@@ -1,18 +1,16 @@
 """What to publish, where and when, to feed a take into a live graph."""
 
 import math
-from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from glovetalk_ros.model.sensors import RATE_HZ, SLOTS, STALE_AFTER_S
 from glovetalk_ros.recordings.bags import decoding
-from glovetalk_ros.recordings.codec import decode
 from glovetalk_ros.recordings.take import Take
+from glovetalk_ros.recordings.take_settings import TakeSettings
 from glovetalk_ros.support.errors import GloveTalkError, choose
-from glovetalk_ros.transport.mapper_config import read_config
-from glovetalk_ros.transport.topics import ASSIST, CONFIG, FRAMES, INPUTS, PITCH
+from glovetalk_ros.transport.topics import ASSIST, FRAMES, INPUTS, PITCH
 from glovetalk_ros.transport.wire import NS_PER_S, Decoder
 
 SLOWEST, FASTEST = 0.05, 20.0
@@ -43,7 +41,13 @@ def choose_topics(take: Take, slots: Sequence[str], frames: bool) -> list[str]:
 
 class ReplaySchedule:
     def __init__(
-        self, take: Take, topics: list[str], rate: float, start_s: float, loop: bool
+        self,
+        take: Take,
+        topics: list[str],
+        rate: float,
+        start_s: float,
+        loop: bool,
+        live: Sequence[str] = (),
     ) -> None:
         if not SLOWEST <= rate <= FASTEST:
             raise GloveTalkError(f"the rate must be from {SLOWEST} to {FASTEST:g}, not {rate:g}")
@@ -52,17 +56,17 @@ class ReplaySchedule:
         self.taken: set[str] = set()  # topics that have a live publisher; more may be added
         self.length_s = (take.duration_s - start_s + 1 / RATE_HZ) / rate
         self._rate, self._start_s, self._loop = rate, start_s, loop
-        self._mutes = self._find_mutes()
+        self.settings = TakeSettings(take, live)
 
     def route(self, topic: str) -> str | None:
         """Where a topic goes, if anywhere.
 
         A slot with a live driver is played through `assist/`, which the mapper prefers while it is
-        fresh. Live pitch or frames simply win.
+        fresh. Live pitch simply wins, and a mapper gives way to frames by itself.
         """
-        if topic not in self.taken or topic.startswith(ASSIST):
+        if topic not in self.taken or topic.startswith(ASSIST) or topic == FRAMES:
             return topic
-        return None if topic in (PITCH, FRAMES) else ASSIST + topic
+        return None if topic == PITCH else ASSIST + topic
 
     def cues(self) -> Iterator[Cue]:
         """Each message in order, on its route."""
@@ -84,7 +88,7 @@ class ReplaySchedule:
                 arrived_s[topic] = time_s
                 route = self.route(topic)
                 # What the player did with the voice muted was not meant to be heard.
-                if not route or bisect(self._mutes, time_s) % 2:
+                if not route or self.settings.muted_at(time_s):
                     continue
                 # On a shared route, the take's own assistant comes first, as it did then.
                 if route == topic or time_s - arrived_s.get(route, -math.inf) >= STALE_AFTER_S:
@@ -104,14 +108,3 @@ class ReplaySchedule:
                     repeats[name] = (due_s + step_s, *repeat[1:])
             yield time_s, topic, raw, time_s
             repeats[topic] = (time_s + step_s, topic, raw, time_s)
-
-    def _find_mutes(self) -> list[float]:
-        """The times at which muting began and ended, in turn."""
-        changes: list[float] = []
-        with decoding(self.take.path):
-            for number, (time_s, _, raw) in enumerate(self.take.messages([CONFIG])):
-                config = decode(CONFIG, raw)
-                _, settings = read_config(config.version, config.profile, config.settings)
-                if settings.muted != len(changes) % 2:
-                    changes.append(time_s if number else 0.0)
-        return changes

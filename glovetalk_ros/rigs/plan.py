@@ -57,8 +57,9 @@ def plan_nodes(rig: Rig, scratch: Path) -> list[NodePlan]:
         if "use_sim_time" in rig.keys:
             parameters.setdefault("use_sim_time", rig.keys["use_sim_time"])
         if kind in (*PERFORMERS, "player"):
-            listeners = ["mapper", "synthesizer", *nodes.keys() & {"recorder"}]
-            parameters.setdefault("wait_for", listeners)
+            listeners = ["synthesizer", *nodes.keys() & {"recorder"}]
+            # To wait for the mapper is to wait until it hears all four inputs.
+            parameters.setdefault("wait_for", ["mapper"] * (kind in PERFORMERS) + listeners)
         if kind in PERFORMERS:
             if parameters.get("text") == "":
                 raise GloveTalkError("text is empty, so there is nothing to say")

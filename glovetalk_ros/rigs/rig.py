@@ -15,6 +15,7 @@ from glovetalk_ros.rigs.parameters_file import read_sections
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.support.files import find_config, read_yaml
 from glovetalk_ros.support.parameters import convert
+from glovetalk_ros.transport.topics import LENDABLE
 
 RIG_VERSION = 1
 NODES = (*OTHER_NODES, *installed_drivers())
@@ -90,10 +91,18 @@ def load_rig(name: str, overrides: Mapping[str, str], under: str = "/") -> Rig:
         given, shared = _read_parameters_file(Path(str(rig.keys["params_file"])), rig.namespace)
         rig = layered(written, given, overrides, {"params_file": ""})
         rig.shared = shared
-    if "bag" in rig.keys and "text" not in rig.parameters_of("simulator"):
+    if "bag" in rig.keys:
+        _let_take_play(rig, overrides)
+    return rig
+
+
+def _let_take_play(rig: Rig, overrides: Mapping[str, str]) -> None:
+    asked = {key.lower().rpartition(".")[2] for key in overrides}
+    if live := [name for name in LENDABLE if name in asked]:
+        rig.parameters.setdefault("player", {}).setdefault("live", live)
+    if "text" not in rig.parameters_of("simulator"):
         # The take is what was asked for, and not the simulated player's own sentence.
         rig.keys |= {slot: "none" for slot in SLOTS if rig.keys.get(slot) == "sim"}
-    return rig
 
 
 def checked_namespace(name: str) -> str:

@@ -17,14 +17,18 @@ def settings_json(settings: Settings) -> str:
 
 def read_config(version: int, profile: str, settings: str) -> tuple[SpeechMapping, Settings]:
     """Rebuild a mapper's arguments from the fields of a `MapperConfig` message."""
+    checked = read_settings(version, settings, Settings())
+    return mapping_from_json(profile), checked
+
+
+def read_settings(version: int, settings: str, others: Settings) -> Settings:
+    """Those that the text leaves out are taken from `others`."""
     if version > CONFIG_VERSION:
         raise GloveTalkError(
             f"the mapper's config has version {version}, and this release reads up to"
             f" {CONFIG_VERSION}; upgrade Glove-Talk"
         )
     try:
-        fields = json.loads(settings)
-        checked = Settings(**fields | {"keep_live": tuple(fields.get("keep_live", ()))})
+        return dataclasses.replace(others, **json.loads(settings))
     except (ValueError, TypeError, AttributeError, RecursionError) as error:
         raise GloveTalkError(f"the mapper's settings are damaged: {error}") from error
-    return mapping_from_json(profile), checked

@@ -19,6 +19,10 @@ NOTE = "note"
 FRAMES = "formants"
 STATE = "mapper/state"
 CONFIG = "mapper/config"
+LENT_CONFIG = "assist/config"
+LENT_VOICE = "assist/voice"
+LENDABLE = ("voice", "profile", "scale", "quantize")
+HEARD = "mapper/heard"
 LEAD_IN = "lead_in"  # only in takes
 VOICE = "synthesizer/voice"
 VOICE_STATE = "synthesizer/state"
@@ -70,6 +74,9 @@ _RECORDED = (
     Topic(STATE, "glovetalk/msg/MapperState"),
 )
 _UNRECORDED = (
+    Topic(LENT_CONFIG, "glovetalk/msg/MapperConfig", Delivery.LATCHED),
+    Topic(LENT_VOICE, "std_msgs/msg/String", Delivery.LATCHED),
+    Topic(HEARD, "std_msgs/msg/String", Delivery.LATCHED),
     Topic(LEAD_IN, "std_msgs/msg/String"),
     Topic(NOTE, "glovetalk/msg/Note", Delivery.EVERY),
     Topic(DIAGNOSTICS, "diagnostic_msgs/msg/DiagnosticArray"),

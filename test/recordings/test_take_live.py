@@ -1,5 +1,6 @@
 """Recording and replaying over real DDS."""
 
+import json
 import os
 import signal
 import sys
@@ -14,12 +15,17 @@ from glovetalk.msg import FormantFrame, Pedal
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from std_msgs.msg import Float32
 
+from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.mapping.settings import Settings
+from glovetalk_ros.model.sensors import Gestures
 from glovetalk_ros.nodes.runtime.endpoints import message_class
+from glovetalk_ros.profiles import load_mapping, profile_json
 from glovetalk_ros.recordings.codec import decode
+from glovetalk_ros.recordings.performance import write_performance
 from glovetalk_ros.recordings.take import open_take
 from glovetalk_ros.transport.topics import CONFIG, FRAMES, STATE, TOPICS, VOICE
 from glovetalk_ros.transport.wire import Decoder
-from test.live.audio import pitch_hz
+from test.live.audio import pitch_hz, sounding
 from test.live.waiting import wait_for
 from test.recordings.bags import errors_against_live, read_messages, rendered, write_take
 
@@ -131,9 +137,8 @@ def test_a_take_replays_into_a_rig_with_live_pitch_and_no_rival_frames(graph, ta
     assert replay.interrupt() == 0
     graph.audio.wait_for_silence()
 
-    frames = graph.run("replay", take, "--frames")
-    assert frames.wait() == 1
-    assert "while a mapper publishes formants" in frames.output
+    graph.run("replay", take, "--frames", "--loop").wait_for_line("on formants")
+    graph.audio.wait_for_sound()
 
 
 def test_a_slot_with_a_live_driver_is_replayed_through_assist(graph, take):
@@ -161,3 +166,59 @@ def test_bare_frames_play_to_the_end_where_there_is_no_mapper(graph, messages):
     wait_for(lambda: len(heard) >= len(expected), "every frame", 5)
     assert [frame.f2 for frame in heard] == expected
     assert abs(heard[-1].header.stamp.sec - time.time()) < 10
+
+
+@pytest.fixture
+def sung_take(tmp_path):
+    """A held vowel, which its own profile puts at 285 Hz and its own scale at D4, 294 Hz."""
+    profile = json.loads(profile_json("builtin"))
+    profile["reach"]["neutral_pitch_hz"] = 285.0
+    (tmp_path / "high.json").write_text(json.dumps(profile))
+    name, settings = str(tmp_path / "high.json"), Settings(scale="C major")
+    rows = np.ones((150, 1))
+    held = Gestures(rows * np.zeros(22), rows * (0.3, 0, 0.2), rows * np.zeros(9) > 0, rows[:, 0])
+    frames = Mapper(load_mapping(name), settings).play(held)
+    write_performance(tmp_path / "sung", held, frames, name, settings, "default")
+    return tmp_path / "sung"
+
+
+def test_a_replay_sounds_as_recorded_and_even_a_killed_one_leaves_no_setting(graph, sung_take):
+    graph.up("external", "voice:=lower", "scale:=F# blues")
+    player = graph.outsider()
+
+    def heard_hz():
+        graph.audio.wait_for_sound()
+        return pitch_hz(graph.audio.wait_for_sound(0.3))
+
+    player.play()
+    own_hz = heard_hz()
+    player.play(pedal=0.0)
+    graph.audio.wait_for_silence()
+    replay = graph.run("replay", sung_take, "--loop")
+    replay.wait_for_line("Playing")
+    assert heard_hz() == pytest.approx(293.7, rel=0.01)
+    os.kill(replay.pid, signal.SIGKILL)
+    player.play(pedal=1.0)
+    wait_for(lambda: heard_hz() == pytest.approx(own_hz, rel=0.01), "the live settings")
+
+    player.play(pedal=0.0)
+    graph.audio.wait_for_silence()
+    graph.run("replay", sung_take, "--loop", "--live").wait_for_line("Playing")
+    assert heard_hz() == pytest.approx(own_hz, rel=0.01)
+
+
+def test_a_rig_plays_a_bag_once_and_its_own_keys_win(graph, sung_take):
+    assert graph.up("demo", f"bag:={sung_take}", "scale:=off").wait() == 0
+    samples = graph.audio.samples()
+    assert 130 < sounding(samples).sum() < 200
+    start = sounding(samples).argmax() * 480
+    assert pitch_hz(samples[start + 4800 : start + 24000]) == pytest.approx(285, rel=0.01)
+
+
+def test_a_failed_start_or_an_empty_recording_leaves_nothing_in_the_way(graph):
+    assert graph.up("demo", "record:=tk", "profile:=absent").wait() != 0
+    empty = graph.run("record", "tk", "--duration", "0.1")
+    assert empty.wait() == 1
+    assert "nothing was heard" in empty.output
+    assert not list(graph.directory.glob("tk*"))
+    assert not graph.wav.exists()
