@@ -31,8 +31,9 @@ def add_sound_options(parser: argparse.ArgumentParser) -> None:
 
 
 def make_mapper(arguments: argparse.Namespace) -> Mapper:
-    load_voice(arguments.voice)  # a misspelt one is refused before any work
-    return Mapper(load_mapping(arguments.profile), Settings(quantize=arguments.quantize))
+    semitones = load_voice(arguments.voice)["transpose_semitones"]
+    settings = Settings(quantize=arguments.quantize, voice_semitones=semitones)
+    return Mapper(load_mapping(arguments.profile), settings)
 
 
 def file_rate(arguments: argparse.Namespace) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from glovetalk_ros.devices.pedal import PedalKind, Travel
 from glovetalk_ros.devices.readings import Note, Reading
-from glovetalk_ros.model.notes import midi_to_hz
+from glovetalk_ros.model.notes import midi_to_hz, vibrato_semitones
 from glovetalk_ros.model.sensors import CONTACTS
 from glovetalk_ros.support.errors import GloveTalkError
 
@@ -21,7 +21,6 @@ CONTACT_NOTES = tuple(range(36, 45))  # up from C2, where drum pads start
 VOWEL_CONTROLLERS = (74, 71)  # the brightness and resonance knobs of most keyboards
 BEND_SEMITONES = 2.0
 SENSING_LOST_S = 0.33  # a device that sends Active Sensing is never quiet for 300 ms
-VIBRATO_HZ, VIBRATO_SEMITONES = 5.5, 0.7
 
 
 @dataclass(frozen=True)
@@ -75,8 +74,7 @@ class _Key:
     is_down: bool = True  # or else only the sustain pedal holds it
 
     def hz(self, bend_semitones: float, now_s: float) -> float:
-        depth = VIBRATO_SEMITONES * self.channel.controllers.get(MODULATION, 0.0)
-        vibrato = depth * math.sin(2 * math.pi * VIBRATO_HZ * now_s)
+        vibrato = vibrato_semitones(now_s, self.channel.controllers.get(MODULATION, 0.0))
         return midi_to_hz(self.number + self.channel.bend * bend_semitones + vibrato)
 
     def level(self) -> float:

@@ -22,7 +22,7 @@ def pack_fixed(reach: Reach, settings: Settings) -> Records:
     for name in ("neutral_pitch_hz", "octave_m", "pedal_up", "pedal_down"):
         fixed[name] = getattr(reach, name)
     fixed["scale_length"] = len(notes)
-    fixed["scale"][0, : len(notes)] = notes
+    fixed["scale"][0, : len(notes)] = np.subtract(notes, settings.voice_semitones)
     return fixed
 
 

@@ -66,7 +66,7 @@ class Inputs:
             }
             for prefix in ("", ASSIST)
         ]
-        self.pitch = Feed(PITCH, (0.0,))
+        self._pitches = [Feed(prefix + PITCH, (0.0,)) for prefix in ("", ASSIST)]
         self._joints: tuple[str, ...] = ()
         # Every joint, whether or not the profile reads it, by whether it is the assistant's.
         self.hands: dict[bool, dict[str, float]] = {}
@@ -92,7 +92,7 @@ class Inputs:
             case PedalSample():
                 self.set_pedal(sample.depression, now_s, assist)
             case PitchSample():
-                self.set_pitch(sample.hz, now_s)
+                self.set_pitch(sample.hz, now_s, assist)
 
     def set_joints(
         self, names: Sequence[str], angles_rad: Sequence[float], now_s: float, assist: bool = False
@@ -114,9 +114,10 @@ class Inputs:
         fault = _outside(("depression",), (depression,), -_PEDAL_ROUNDING, 1 + _PEDAL_ROUNDING)
         self.feeds[assist]["pedal"].take((depression,), fault, now_s)
 
-    def set_pitch(self, hz: float, now_s: float) -> None:
+    def set_pitch(self, hz: float, now_s: float, assist: bool = False) -> None:
+        """The assistant's 0 gives the pitch back at once."""
         fault = _outside(("frequency",), (hz,), LOWEST[F0] / 4, HIGHEST[F0] * 16)
-        self.pitch.take((hz,), fault, now_s)
+        self._pitches[assist].take((hz,), "" if assist and hz == 0 else fault, now_s)
 
     def keep_live(self, kept: Collection[str]) -> None:
         """Name the slots and skills that the assistant may not take over."""
@@ -125,6 +126,15 @@ class Inputs:
             (player[slot] if slot in kept or skill in kept else assistant[slot], player[slot])
             for slot, skill in _PARTS
         ]
+        kept_pitch = "pitch" in kept or "tracker" in kept
+        self._rival_pitches = self._pitches[:1] if kept_pitch else self._pitches[::-1]
+
+    def note_in_charge(self, now_s: float) -> Feed | None:
+        """The feed, if any, whose pitch replaces the hand's height."""
+        for feed in self._rival_pitches:
+            if feed.fresh(now_s) and (feed.values[0] or feed.fault):
+                return feed
+        return None
 
     def in_charge(self, now_s: float) -> list[Feed]:
         """The feeds that decide the shape, the place, the height, the contacts and the pedal."""

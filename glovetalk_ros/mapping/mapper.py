@@ -14,7 +14,7 @@ from glovetalk_ros.mapping.records import CUE, NO_CONTACT, READING, SOUND, STATE
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.mapping.sounds import STOPS
 from glovetalk_ros.mapping.stops import STUCK_AFTER_S, pack_sounds
-from glovetalk_ros.model.controls import CONTROLS, OFF_DB, quantize
+from glovetalk_ros.model.controls import CONTROLS, F0, HIGHEST, LOWEST, OFF_DB, quantize
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, PEDAL_PLAY, RATE_HZ, Array, Gestures
 from glovetalk_ros.support.errors import GloveTalkError
 
@@ -48,6 +48,7 @@ class Mapper(Inputs):
         table = mapping.sounds.table
         self._contacts = pack_sounds([*map(table["stops"].get, STOPS), table["consonants"]["NG"]])
         self._fixed = pack_fixed(mapping.reach, settings)
+        self._transposition = 2 ** (settings.voice_semitones / 12)
         self.keep_live(settings.keep_live)
         self.read_joints(mapping.hand.joints)
         width = hand.FIRST_JOINT + len(mapping.hand.joints)
@@ -59,9 +60,9 @@ class Mapper(Inputs):
     def step(self, now_s: float) -> Array:
         """The frame for this moment."""
         shape, place, height, contacts, pedal = feeds = self.in_charge(now_s)
-        pitched = self.pitch.fresh(now_s)
+        note = self.note_in_charge(now_s)
         reason = "muted by the player" if self.settings.muted else ""
-        for feed in (*feeds, self.pitch) if pitched else feeds:
+        for feed in (*feeds, note) if note else feeds:
             reason = reason or feed.problem(now_s)
         if self._earlier_reach and pedal is self.feeds[False]["pedal"]:
             reason = reason or self._check_rest(self._earlier_reach, pedal.values[0])
@@ -72,7 +73,8 @@ class Mapper(Inputs):
 
         self._hand_step_s[0] += step_s
         self._sensed[0] = (*place.values[:2], height.values[2], *pedal.values, *shape.values)
-        pitch_hz, share = self.pitch.values[0] if pitched else 0.0, self._pedal_share(pedal, now_s)
+        pitch_hz = note.values[0] / self._transposition if note else 0.0
+        share = self._pedal_share(pedal, now_s)
         self._cues[0] = (step_s, pitch_hz, share, contacts.values, bool(reason))
         place_s, height_s = self._steadied_s(place), self._steadied_s(height)
         self._smoothing_s[:] = (place_s, place_s, height_s, pedal.smoothing_s, shape.smoothing_s)
@@ -88,6 +90,9 @@ class Mapper(Inputs):
         steps_s[:1] = math.inf
         cues = _cues(steps_s)
         cues["pressed"], cues["muted"] = gestures.contacts, self.settings.muted
+        cues["pitch_hz"] = notes_hz = gestures.pitch_hz / self._transposition
+        if ((notes_hz > HIGHEST[F0]) | ((notes_hz > 0) & (notes_hz < LOWEST[F0] * 0.97))).any():
+            raise GloveTalkError("this voice is transposed too far to reach all of the notes")
         self._state = np.zeros(1, STATE)
         self._smoothing_s[:] = 0.0
         return self._run(np.ascontiguousarray(np.column_stack(sensed)), cues, steps_s)

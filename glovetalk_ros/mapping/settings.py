@@ -22,11 +22,15 @@ class Settings:
     muted: bool = False
     scale: str = "off"
     keep_live: tuple[str, ...] = ()  # what stays the player's while an assistant plays
+    # How far the synthesizer's voice transposes. Notes and scales allow for it, and so sound true.
+    voice_semitones: float = 0.0
 
     def __post_init__(self) -> None:
         skills = tuple(choose("keep_live name", name, SKILLS) for name in self.keep_live if name)
         object.__setattr__(self, "keep_live", skills)
         scale_notes(self.scale)
+        if not abs(self.voice_semitones) <= 24:
+            raise GloveTalkError(f"no voice transposes by {self.voice_semitones} semitones")
 
 
 def scale_notes(scale: str) -> tuple[int, ...]:

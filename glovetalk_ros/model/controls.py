@@ -12,9 +12,9 @@ LEVELS = (ALF, A1, A2, A3, AHF)
 # A branch at this level, or below it, is off.
 OFF_DB = -62.0
 
-# The JSRU synthesizer's codes 1 and 63, except that pitch goes on up to a soprano's top C.
+# The JSRU synthesizer's codes 1 and 63, except that pitch goes on up: a low voice sings top C.
 LOWEST = np.array([OFF_DB, 150, OFF_DB, 600, OFF_DB, 1400, OFF_DB, OFF_DB, 0, 25 * 2 ** (2 / 16)])
-HIGHEST = np.array([0.0, 1700, 0, 3700, 0, 4500, 0, 0, 1, 1100])
+HIGHEST = np.array([0.0, 1700, 0, 3700, 0, 4500, 0, 0, 1, 1500])
 SILENT_FRAME = np.array([OFF_DB, 500, OFF_DB, 1500, OFF_DB, 2500, OFF_DB, OFF_DB, 1, 110.0])
 
 _SIX_BIT_STEPS = 62

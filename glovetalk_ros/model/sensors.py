@@ -1,6 +1,6 @@
 """The four sensors: their names, and their movements over time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,6 +41,12 @@ class Gestures:
     position_m: Array  # (n, 3)
     contacts: NDArray[np.bool_]  # (n, 9), in the order of CONTACTS
     pedal: Array  # (n,)
+    # (n,): written notes, as if from a keyboard, since no hand can leap so fast. 0 is no note.
+    pitch_hz: Array = field(default_factory=lambda: np.zeros(0))
+
+    def __post_init__(self) -> None:
+        if not len(self.pitch_hz):
+            object.__setattr__(self, "pitch_hz", np.zeros(len(self)))
 
     def __len__(self) -> int:
         return len(self.pedal)

@@ -3,6 +3,8 @@
 import dataclasses
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from glovetalk.msg import MapperConfig, MapperState
@@ -15,7 +17,7 @@ from glovetalk_ros.mapping.settings import MODES, SKILLS, Settings
 from glovetalk_ros.model.samples import FrameSample, InputSample, PitchSample
 from glovetalk_ros.model.sensors import SLOTS, Array
 from glovetalk_ros.nodes.runtime.base import OK, WARN, Health, run_node
-from glovetalk_ros.nodes.runtime.endpoints import publisher
+from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.nodes.runtime.frame_publisher import FramePublisher
 from glovetalk_ros.nodes.runtime.loan import Loan
 from glovetalk_ros.nodes.runtime.messages import listen
@@ -36,8 +38,10 @@ from glovetalk_ros.transport.topics import (
     PITCH,
     STATE,
     TOPICS,
+    VOICE,
 )
 from glovetalk_ros.transport.wire import NS_PER_S, pack
+from glovetalk_ros.voice.timbre import voice_from_json
 
 
 class _Profile(NamedTuple):
@@ -85,7 +89,9 @@ class MapperNode(OwnerNode):
         self._counted_s = elapsed_s()
         self._passing_fault = ""
         self._realtime = realtime.raise_process()
-        listen(self, PITCH, self._on_pitch)
+        subscribe(self, VOICE, self._on_voice)
+        listen(self, PITCH, partial(self._on_pitch, False))
+        listen(self, ASSIST + PITCH, partial(self._on_pitch, True))
         for slot in SLOTS:
             for prefix in ("", ASSIST):
                 listen(self, prefix + TOPICS[slot], self._input_callback(slot, bool(prefix)))
@@ -157,8 +163,14 @@ class MapperNode(OwnerNode):
         if self._mute.muted != self._mapper.settings.muted:
             self.change({"muted": self._mute.muted})
 
-    def _on_pitch(self, _stamp_ns: int, sample: PitchSample) -> None:
-        self._session.receive(sample, 0, elapsed_s())
+    def _on_voice(self, voice: String) -> None:
+        with suppress(GloveTalkError):  # then it is not the synthesizer's
+            semitones = voice_from_json(voice.data)["transpose_semitones"]
+            if semitones != self._mapper.settings.voice_semitones:
+                self.change({"voice_semitones": semitones})
+
+    def _on_pitch(self, assist: bool, _stamp_ns: int, sample: PitchSample) -> None:
+        self._session.receive(sample, 0, elapsed_s(), assist)
 
     def _publish(self, frame: Array) -> None:
         if not self._frames.publish(pack(FrameSample(frame.tolist()), self._session.stamp_ns)):

@@ -9,6 +9,7 @@ from glovetalk_ros.model.samples import (
     FrameSample,
     GloveSample,
     PedalSample,
+    PitchSample,
     Sample,
     TrackerSample,
 )
@@ -18,7 +19,7 @@ from glovetalk_ros.recordings.codec import encode
 from glovetalk_ros.recordings.writer import TakeWriter
 from glovetalk_ros.support.progress import progress
 from glovetalk_ros.transport.mapper_config import CONFIG_VERSION, settings_json
-from glovetalk_ros.transport.topics import CONFIG, FRAMES, TOPICS, VOICE
+from glovetalk_ros.transport.topics import ASSIST, CONFIG, FRAMES, PITCH, TOPICS, VOICE
 from glovetalk_ros.transport.wire import NS_PER_S, pack
 from glovetalk_ros.voice.timbre import voice_json
 
@@ -54,10 +55,12 @@ def write_performance(
 
 
 def _write_rows(writer: TakeWriter, gestures: Gestures, frames: Array, start_ns: int) -> None:
+    sung = gestures.pitch_hz.any()
     with progress("Writing the take", len(gestures)) as bar:
         for row in range(len(gestures)):
             now_ns = start_ns + row * NS_PER_S // RATE_HZ
             samples: dict[str, Sample] = {
+                **({ASSIST + PITCH: PitchSample(gestures.pitch_hz[row])} if sung else {}),
                 TOPICS["pedal"]: PedalSample(float(gestures.pedal[row])),
                 TOPICS["contacts"]: ContactsSample(gestures.contacts[row].tolist()),
                 TOPICS["tracker"]: TrackerSample(gestures.position_m[row].tolist()),

@@ -3,7 +3,7 @@
 import logging
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from glovetalk_ros.mapping.mapper import Mapper
@@ -64,7 +64,8 @@ class TakeFrames:
         elif self.maps_again:
             if not self._mapping:
                 log.warning("%s holds no profile, so the built-in one is used", take.path)
-            self._first_config = (self._mapping or load_mapping("builtin"), Settings())
+            settings = Settings(voice_semitones=self._first_voice["transpose_semitones"])
+            self._first_config = (self._mapping or load_mapping("builtin"), settings)
 
         self.voice = self._first_voice
         self.state: Any = None  # has gate, sound and muted_reason, if the take can tell them
@@ -149,6 +150,8 @@ class TakeFrames:
 
     def _read_config(self, config: Any) -> tuple[SpeechMapping, Settings]:
         mapping, settings = read_config(config.version, config.profile, config.settings)
+        if self._chosen_voice:
+            settings = replace(settings, voice_semitones=self._first_voice["transpose_semitones"])
         return self._mapping or mapping, settings
 
     def _change_voice(self, raw: bytes) -> None:

@@ -68,6 +68,7 @@ _RECORDED = (
     Topic(CONFIG, "glovetalk/msg/MapperConfig", Delivery.LATCHED),
     Topic(VOICE, "std_msgs/msg/String", Delivery.LATCHED),
     Topic(PITCH, "std_msgs/msg/Float32", Delivery.NEWEST, PitchSample, PITCH),
+    Topic(ASSIST + PITCH, "std_msgs/msg/Float32", Delivery.NEWEST, PitchSample, PITCH, True),
     *_PLAYED,
     *(replace(each, name=ASSIST + each.name, assist=True) for each in _PLAYED),
     Topic(FRAMES, "glovetalk/msg/FormantFrame", Delivery.NEWEST, FrameSample),

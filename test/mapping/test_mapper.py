@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from glovetalk_ros.mapping.mapper import Mapper, steady_frames
 from glovetalk_ros.mapping.model import Reach
-from glovetalk_ros.mapping.settings import Settings
+from glovetalk_ros.mapping.settings import MODES, Settings
 from glovetalk_ros.mapping.sounds import STOPS
 from glovetalk_ros.model.controls import (
     A1,
@@ -155,6 +155,27 @@ def test_height_is_pitch_and_the_pedal_is_volume(player):
 def test_the_pitch_topic_replaces_height_while_fresh(player):
     assert player.play(also=lambda: player.mapper.set_pitch(330, player.now_s))[-1, F0] == 330
     assert player.play()[-1, F0] == pytest.approx(NEUTRAL_HZ)
+
+
+@pytest.mark.parametrize(("kept", "hz"), [((), 440), (("pitch",), 330)])
+def test_the_assistants_note_wins_until_it_gives_the_pitch_back(kept, hz):
+    player = Player(keep_live=kept)
+
+    def notes(assistants_hz):
+        player.mapper.set_pitch(330, player.now_s)
+        player.mapper.set_pitch(assistants_hz, player.now_s, assist=True)
+
+    assert player.play(also=lambda: notes(440))[-1, F0] == hz
+    assert player.play(1, also=lambda: notes(0))[-1, F0] == 330
+    assert not player.mapper.muted_reason
+
+
+def test_notes_and_scales_allow_for_the_voice():
+    player, lowered = Player(scale="C major", voice_semitones=-5), 2 ** (-5 / 12)
+    heard_hz = [lowered * player.play(at=(0.3, 0, z))[-1, F0] for z in np.linspace(0.1, 0.4, 30)]
+    assert set(np.round(69 + 12 * np.log2(np.divide(heard_hz, 440)), 1) % 12) == set(MODES["major"])
+    frames = player.play(also=lambda: player.mapper.set_pitch(1046.5, player.now_s))
+    assert lowered * frames[-1, F0] == pytest.approx(1046.5)
 
 
 def test_a_scale_snaps_pitch_and_does_not_warble():

@@ -6,11 +6,17 @@ from typing import Any
 
 from rclpy.node import Node
 
-from glovetalk_ros.model.samples import ContactsSample, GloveSample, PedalSample, TrackerSample
+from glovetalk_ros.model.samples import (
+    ContactsSample,
+    GloveSample,
+    PedalSample,
+    PitchSample,
+    TrackerSample,
+)
 from glovetalk_ros.model.sensors import JOINTS, LEVEL, SLOTS, Gestures
 from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.support.errors import choose
-from glovetalk_ros.transport.topics import TOPICS
+from glovetalk_ros.transport.topics import ASSIST, PITCH, TOPICS
 from glovetalk_ros.transport.wire import DamagedMessageError, Decoder, pack
 
 
@@ -32,13 +38,18 @@ def listen(node: Node, topic: str, hear: Callable[[int, Any], None]) -> Any:
 class SlotPublisher:
     """Publishes some of the four inputs, with one stamp and the glove last."""
 
-    def __init__(self, node: Node, slots: Collection[str], prefix: str = "") -> None:
+    def __init__(
+        self, node: Node, slots: Collection[str], prefix: str = "", sings: bool = False
+    ) -> None:
+        """The assistant, and any other that `sings`, also publishes a performance's notes."""
         chosen = {choose("slot", slot, SLOTS) for slot in slots}
         self.publishers = {
             slot: publisher(node, prefix + TOPICS[slot])
             for slot in reversed(SLOTS)
             if slot in chosen
         }
+        self._notes = (prefix or sings) and "tracker" in chosen and publisher(node, ASSIST + PITCH)
+        self._note_hz = 0.0
 
     def publish(
         self,
@@ -66,9 +77,16 @@ class SlotPublisher:
 
     def publish_row(self, gestures: Gestures, row: int, pedal: float | None = None) -> None:
         """Publish one moment of a performance, with its own pedal unless another is given."""
+        self.publish_note(gestures.pitch_hz[row])
         self.publish(
             joints_rad=gestures.joints_rad[row].tolist(),
             position_m=gestures.position_m[row].tolist(),
             contacts=gestures.contacts[row].tolist(),
             pedal=gestures.pedal[row] if pedal is None else pedal,
         )
+
+    def publish_note(self, hz: float) -> None:
+        """No note is 0, which is sent only once."""
+        if self._notes and (hz or self._note_hz):
+            self._notes.publish(pack(PitchSample(hz), 0))
+        self._note_hz = hz
