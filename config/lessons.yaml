@@ -39,5 +39,5 @@ stages:
       - {id: phrasing, title: Phrasing, text: "Well, if you like, we can go.", pitch: true, tip: Let the pitch and the pauses carry the commas.}
   - title: Speaking freely
     lessons:
-      - {id: own-words, title: Your own words, tip: "Type something in the Phrase box, then follow the ghost."}
-      - {id: unaided, title: Without the ghost, unaided: true, tip: "Type something in the Phrase box, then say it by yourself."}
+      - {id: own-words, title: Your own words, tip: "Type some words, then follow the ghost."}
+      - {id: unaided, title: Without the ghost, unaided: true, tip: "Type some words, then say them by yourself."}

@@ -107,12 +107,12 @@ def describe_live(observed: Observed, reach: Reach, now_s: float) -> Data:
     shape, place, _, contacts, pedal = observed.in_charge(now_s)
     joints = observed.hand(shape is observed.feeds[True]["glove"])
     position_m = place.values if place.arrived_s > -math.inf else reach.neutral_m
-    pitch_hz = observed.frame[F0]
+    pitch_hz, why_silent = observed.frame[F0], observed.why_silent(now_s)
     return {
         "hand": describe_hand(reach, joints, position_m, contacts.values, pedal.values[0]),
         "gate": round(observed.mapper.gate, 2),
-        "sound": observed.mapper.sound,
-        "muted_reason": observed.mapper.muted_reason,
+        "sound": "" if why_silent else observed.mapper.sound,
+        "why_silent": why_silent,
         "controls": observed.frame.round(2).tolist(),
         "note": note_name(pitch_hz),
     }

@@ -5,7 +5,15 @@ from typing import Protocol
 from glovetalk_ros.devices.readings import Reading
 
 
+class Mute(Protocol):
+    @property
+    def muted(self) -> bool: ...
+
+    def set(self, muted: bool) -> None: ...
+
+
 class Graph(Protocol):
+    mute: Mute
     slots: list[str]  # the inputs that the page fills
 
     def get_namespace(self) -> str: ...
@@ -15,8 +23,11 @@ class Graph(Protocol):
 
     async def say(
         self, text: str = "", sound: str = "", pace: float = 1.0, duration_s: float = 1.0
-    ) -> None:
-        """Have the assistant say a text, hold a sound, or stop."""
+    ) -> int:
+        """Queue a text or a held sound, and return its id. With neither, clear the queue."""
 
-    async def set(self, node: str, name: str, value: bool | str, within_s: float = ...) -> None:
+    async def unsay(self, utterance_id: int) -> None:
+        """Stop one utterance, or take it out of the queue."""
+
+    async def set(self, node: str, name: str, value: bool | float | str) -> None:
         """Change another node's parameter, or raise `GloveTalkError` with its reason."""

@@ -15,6 +15,7 @@ class Job:
     def __init__(self, busy_message: str) -> None:
         self._busy_message = busy_message
         self._task: asyncio.Task[object] | None = None
+        self._cancelled = False
 
     @property
     def running(self) -> bool:
@@ -31,10 +32,16 @@ class Job:
         if not task.cancelled():
             task.result()
 
+    def cancel(self) -> None:
+        """Only once, so that the work can tidy up in peace."""
+        if self._task and not self._cancelled:
+            self._cancelled = True
+            self._task.cancel()
+
     async def stop(self) -> None:
         if task := self._task:
-            task.cancel()
+            self.cancel()
             await asyncio.wait([task])
 
     def _clear(self, _: object) -> None:
-        self._task = None
+        self._task, self._cancelled = None, False

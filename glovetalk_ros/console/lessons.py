@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from glovetalk_ros.console import store
 from glovetalk_ros.support.errors import choose
 from glovetalk_ros.support.files import CONFIG_DIR, read_yaml
+from glovetalk_ros.support.stored import Content, StoredFile
 
 PASS_PERCENT = 80
 
@@ -21,11 +21,16 @@ class Lesson:
     unaided: bool = False
 
 
-class Course:
-    """Progress is read before each change, so a damaged or newer file is never written over."""
+def _best_percents(content: Content) -> dict[str, int]:
+    best: dict[str, int] = content.get("best_percent", {})
+    if not all(isinstance(percent, int) for percent in best.values()):
+        raise TypeError("each score must be a whole number")
+    return best
 
+
+class Course:
     def __init__(self, folder: Path) -> None:
-        self._path = folder / "progress.json"
+        self._file = StoredFile(folder / "progress.json", check=_best_percents)
         self.stages = {
             stage["title"]: [Lesson(**fields) for fields in stage["lessons"]]
             for stage in read_yaml(CONFIG_DIR / "lessons.yaml")["stages"]
@@ -36,12 +41,12 @@ class Course:
         return self.lessons[choose("lesson", name, self.lessons)]
 
     def best_percents(self) -> dict[str, int]:
-        return store.load(self._path, "best_percent", int) or {}
+        return _best_percents(self._file.load())
 
     def record(self, lesson: Lesson, percent: int) -> None:
-        best = self.best_percents()
-        if percent > best.get(lesson.id, -1):
-            store.save(self._path, "best_percent", best | {lesson.id: percent})
+        with self._file.changing() as content:
+            best = content.setdefault("best_percent", {})
+            best[lesson.id] = max(percent, best.get(lesson.id, 0))
 
     def describe(self, best: dict[str, int]) -> list[dict[str, object]]:
         return [

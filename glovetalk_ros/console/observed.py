@@ -2,18 +2,20 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from glovetalk_ros.mapping.inputs import Inputs
 from glovetalk_ros.model.controls import HIGHEST, LOWEST, SILENT_FRAME
 from glovetalk_ros.model.sensors import Array
+from glovetalk_ros.model.utterance import FAILED, SPEAKING, Utterance
 from glovetalk_ros.training.guidance import LiveInputs
 
-MAPPER_GONE_AFTER_S = 0.5
+GONE_AFTER_S = 0.5  # of the mapper and the synthesizer, which report many times a second
 QUIET_AFTER_S = 3.0
-FORGET_AFTER_S = 10.0
+# These come and go. Any other node that falls silent stays on the health line, as an error.
+_VISITORS = ("recorder", "player", "guide", "doctor", "simulator")
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,37 @@ class Observed(Inputs):
         super().__init__()
         self.frame: Array = SILENT_FRAME
         self.mapper = MapperState()
+        self.utterances: list[Utterance] = []
+        self._speech_s = -math.inf
+        self._voice_state = ("", -math.inf)
         self._reports: dict[str, tuple[str, str, float]] = {}
+
+    def set_speech(self, utterances: list[Utterance], now_s: float) -> None:
+        """An assistant that has been started again knows nothing of what it was saying."""
+        known = {each.id for each in utterances}
+        lost = [
+            replace(each, state=FAILED, reason="the assistant was started again")
+            for each in self.utterances
+            if each.id not in known and not each.ended
+        ]
+        self.utterances, self._speech_s = [*lost, *utterances], now_s
+
+    def utterance(self, number: int) -> Utterance:
+        """The answer to a request can come before the news of it, and then it is waiting."""
+        return next((each for each in self.utterances if each.id == number), Utterance(number, ""))
+
+    def position_s(self, utterance: Utterance, now_s: float) -> float:
+        return utterance.position_s + (now_s - self._speech_s if utterance.state == SPEAKING else 0)
+
+    def set_voice_state(self, problem: str, now_s: float) -> None:
+        self._voice_state = (problem, now_s)
+
+    def why_silent(self, now_s: float) -> str:
+        """Why nothing that is played could be heard, if that is so."""
+        problem, arrived_s = self._voice_state
+        if now_s - arrived_s > GONE_AFTER_S:
+            problem = "the synthesizer does not answer"
+        return self.mapper.muted_reason or problem
 
     def hand(self, assist: bool) -> dict[str, float]:
         """The joints that can be drawn."""
@@ -43,7 +75,7 @@ class Observed(Inputs):
         self.frame = np.clip(controls, LOWEST, HIGHEST) if usable else SILENT_FRAME
 
     def expire(self, now_s: float) -> None:
-        if now_s - self.mapper.arrived_s > MAPPER_GONE_AFTER_S:
+        if now_s - self.mapper.arrived_s > GONE_AFTER_S:
             self.mapper, self.frame = MapperState(), SILENT_FRAME
 
     def is_assisted(self, now_s: float) -> bool:
@@ -62,15 +94,11 @@ class Observed(Inputs):
         self._reports[name] = (level, message, now_s)
 
     def health(self, now_s: float) -> list[dict[str, str]]:
-        """Each node's last report. One that has gone quiet is flagged, and later forgotten."""
-        self._reports = {
-            name: report
-            for name, report in sorted(self._reports.items())
-            if now_s - report[-1] < FORGET_AFTER_S
-        }
+        """Each node's last report, or that it has fallen silent."""
         return [
             {"name": name, "level": level, "message": message}
             if now_s - arrived_s < QUIET_AFTER_S
-            else {"name": name, "level": "warning", "message": "has stopped reporting"}
-            for name, (level, message, arrived_s) in self._reports.items()
+            else {"name": name, "level": "error", "message": "does not answer"}
+            for name, (level, message, arrived_s) in sorted(self._reports.items())
+            if now_s - arrived_s < QUIET_AFTER_S or not name.startswith(_VISITORS)
         ]

@@ -1,32 +1,155 @@
-"""Phrases saved to the digit keys."""
+"""The phrase book: its file, and the same book as plain text."""
 
+import codecs
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from glovetalk_ros.console import store
-from glovetalk_ros.support.errors import choose
+from glovetalk_ros.console.request import MAX_TEXT_CHARACTERS
+from glovetalk_ros.performer.text import read_text
+from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.support.stored import Content, StoredFile
 
 KEYS = tuple("123456789")
-FIRST_PHRASES = {
-    "1": "Hello.",
-    "2": "Yes.",
-    "3": "No.",
-    "4": "Thank you.",
-    "5": "Please wait, I am typing.",
-    "6": "I need help.",
-}
+FIRST_GROUP = "Everyday"
+MAX_PHRASES = 2000
+MAX_GROUP_CHARACTERS = 40
+_FIRST_TEXTS = ("Hello.", "Yes.", "No.", "Thank you.", "Please wait, I am typing.", "I need help.")
+_HEADING = re.compile(r"#+(?:\s+|(?=[^\W\d]))(.+)")
+_KEYED = re.compile(r"\[([1-9])\]\s+(.+)")
 
 
-class Phrases:
-    """The file is read before each change, so a damaged or newer one is never written over."""
+@dataclass(frozen=True)
+class Phrase:
+    """A group holds a text only once, so the two together name a phrase."""
 
+    text: str
+    group: str = FIRST_GROUP
+    key: str = ""
+
+    def is_same(self, other: "Phrase") -> bool:
+        return (self.text, self.group) == (other.text, other.group)
+
+
+Book = list[Phrase]
+
+
+def _from_slots(content: Content) -> Content:
+    book: Book = []
+    for key, text in sorted(content["phrases"].items()):
+        if text != "":
+            phrase = Phrase(text, key=key)
+            twice = any(map(phrase.is_same, book))
+            book.append(replace(phrase, group=f"Key {key}") if twice else phrase)
+    return {"phrases": list(map(asdict, book))}
+
+
+def _book(content: Content) -> Book:
+    if not content:
+        return [Phrase(text, key=key) for text, key in zip(_FIRST_TEXTS, KEYS, strict=False)]
+    if not all(isinstance(each, str) for fields in content["phrases"] for each in fields.values()):
+        raise TypeError("a phrase, its group and its key must be text")
+    return [Phrase(**fields) for fields in content["phrases"]]
+
+
+class PhraseFile:
     def __init__(self, folder: Path) -> None:
-        self._path = folder / "phrases.json"
+        self._file = StoredFile(folder / "phrases.json", upgrades=[_from_slots], check=_book)
 
-    def load(self) -> dict[str, str]:
-        """The phrase on each key; "" on a free one."""
-        saved = store.load(self._path, "phrases", str)
-        return {key: (FIRST_PHRASES if saved is None else saved).get(key, "") for key in KEYS}
+    def load(self) -> Book:
+        return _book(self._file.load())
 
-    def save(self, key: str, text: str) -> None:
-        phrases = self.load() | {choose("phrase key", key, KEYS): text.strip()}
-        store.save(self._path, "phrases", phrases)
+    def replace(self, before: Book, after: Book) -> None:
+        """Save `after`, unless another program has changed the book since it was `before`."""
+        with self._file.changing() as content:
+            if _book(content) != before:
+                raise GloveTalkError("The phrase book has been changed elsewhere. Reload the page.")
+            content["phrases"] = list(map(asdict, after))
+
+
+def checked(text: str, group: str, key: str = "") -> Phrase:
+    """A phrase that can be said."""
+    text, group = " ".join(text.split()), " ".join(group.split()) or FIRST_GROUP
+    if len(text) > MAX_TEXT_CHARACTERS:
+        raise GloveTalkError(f"a phrase has at most {MAX_TEXT_CHARACTERS} characters")
+    if len(group) > MAX_GROUP_CHARACTERS:
+        raise GloveTalkError(f"a group's name has at most {MAX_GROUP_CHARACTERS} characters")
+    read_text(text)
+    return Phrase(text, group, key and choose("key", key, KEYS))
+
+
+def with_phrase(book: Book, phrase: Phrase, instead_of: Phrase | None = None) -> Book:
+    """Any other phrase on its key stays in the book, without the key."""
+    place = _place(book, instead_of) if instead_of else len(book)
+    others = [*book[:place], *book[place + 1 :]]
+    if any(map(phrase.is_same, others)):
+        raise GloveTalkError(f"That is in {phrase.group} already.")
+    if len(others) >= MAX_PHRASES:
+        raise GloveTalkError(f"The phrase book is full: it holds {MAX_PHRASES:,} phrases.")
+    others = [replace(x, key="") if x.key and x.key == phrase.key else x for x in others]
+    return [*others[:place], phrase, *others[place:]]
+
+
+def without_phrase(book: Book, phrase: Phrase) -> Book:
+    place = _place(book, phrase)
+    return [*book[:place], *book[place + 1 :]]
+
+
+def _place(book: Book, phrase: Phrase) -> int:
+    for place, each in enumerate(book):
+        if each.is_same(phrase):
+            return place
+    raise GloveTalkError("That phrase is no longer in the book.")
+
+
+def to_text(book: Book) -> str:
+    """`# Group` lines, each over its phrases. `[1]` before a phrase is its key."""
+    lines = []
+    for group in dict.fromkeys(each.group for each in book):
+        lines += ["", f"# {group}"]
+        for phrase in (each for each in book if each.group == group):
+            text = " ".join(phrase.text.split())
+            if text.startswith("\\") or _HEADING.match(text) or _KEYED.match(text):
+                text = f"\\{text}"
+            lines.append(f"[{phrase.key}] {text}" if phrase.key else text)
+    return "".join(f"{line}\n" for line in lines[1:])
+
+
+def with_text(book: Book, content: bytes) -> tuple[Book, list[str]]:
+    """The book with a text file's new phrases, and why any line was left out. Keys stay put."""
+    lines = list(_read_lines(_decoded(content).splitlines()))
+    if not lines:
+        raise GloveTalkError("That file holds no phrases.")
+    if len(lines) > MAX_PHRASES:
+        raise GloveTalkError(f"That file has over {MAX_PHRASES:,} phrases.")
+    problems = []
+    for number, text, group, key in lines:
+        try:
+            phrase = checked(text, group, "" if any(x.key == key for x in book) else key)
+            if not any(map(phrase.is_same, book)):
+                book = with_phrase(book, phrase)
+        except GloveTalkError as error:
+            problems.append(f"Line {number}: {error}")
+    return book, problems
+
+
+def _decoded(content: bytes) -> str:
+    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = content.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise GloveTalkError("That file is not plain text in UTF-8. Save it so, and try again.")
+    return text
+
+
+def _read_lines(lines: Iterable[str]) -> Iterator[tuple[int, str, str, str]]:
+    group = FIRST_GROUP
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if heading := _HEADING.match(line):
+            group = heading[1]
+        elif line:
+            key, text = keyed.groups() if (keyed := _KEYED.match(line)) else ("", line)
+            yield number, text.removeprefix("\\"), group, key

@@ -9,36 +9,76 @@ from glovetalk_ros.console.display import Data
 from glovetalk_ros.console.graph import Graph
 from glovetalk_ros.console.jobs import Job
 from glovetalk_ros.console.lessons import PASS_PERCENT, Course
+from glovetalk_ros.console.observed import Observed
+from glovetalk_ros.console.part import Part
 from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.scoring import LEEWAY_S, score, spans_of
-from glovetalk_ros.console.tabs import Tabs
+from glovetalk_ros.console.tabs import Tab, Tabs
 from glovetalk_ros.console.target import FASTEST, SLOWEST, Target
 from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.mapping.settings import Settings
+from glovetalk_ros.model.utterance import FAILED
+from glovetalk_ros.support.clock import StallWatch
+from glovetalk_ros.support.errors import GloveTalkError
 
 COUNT_IN = 3
 BEAT_S = 0.7
+_FOLLOW_EVERY_S = 0.02
 # With no ghost to keep up with, the player gets this many times the performer's time.
 _UNAIDED_TIME = 1.5
 
 
-class Practice:
+class Practice(Part):
     def __init__(
-        self, tabs: Tabs, graph: Graph, course: Course, clock: Callable[[], float]
+        self,
+        tabs: Tabs,
+        graph: Graph,
+        observed: Observed,
+        course: Course,
+        clock: Callable[[], float],
     ) -> None:
-        self._tabs, self._graph, self._course, self._clock = tabs, graph, course, clock
-        self.job = Job("A lesson is already running.")
+        self._tabs, self._graph, self._observed = tabs, graph, observed
+        self._course, self._clock = course, clock
+        self._job = Job("A lesson is already running.")
+        self._mapping: SpeechMapping | None = None
         self._followed: Target | None = None
-        self._start_s = 0.0
+        self._start_s, self._stalls = 0.0, StallWatch()
         self._heard: list[tuple[float, str, float]] | None = None
-        self._show("", [])
+        self.actions = {"listen": self._start, "attempt": self._start, "preview": self._preview}
+        tabs.show("lessons", course.describe({}))
 
-    async def start(self, request: Request, mapping: SpeechMapping) -> None:
-        """Listen to a lesson or attempt it, as the request's action says."""
+    @property
+    def busy(self) -> bool:
+        return self._job.running
+
+    def configure(self, profile_name: str, mapping: SpeechMapping, settings: Settings) -> None:
+        self._mapping = mapping
+
+    def greet(self, tab: Tab) -> None:
+        self._show_progress()
+
+    def tick(self, now_s: float) -> None:
+        if self._stalls.stalled(now_s) or not self._tabs:
+            self._job.cancel()
+
+    async def stop(self) -> None:
+        await self._job.stop()
+
+    async def _target(self, request: Request) -> Target:
+        if not self._mapping:
+            raise GloveTalkError("The mapper has not started yet.")
         lesson = self._course.lesson(request.text("lesson"))
         speed = request.number("speed", SLOWEST, FASTEST)
-        target = await asyncio.to_thread(Target, lesson, request.text("text"), mapping, speed)
-        await self.job.stop()
-        await self.job.run(self._run(target, attempt=request.action == "attempt"))
+        return await asyncio.to_thread(Target, lesson, request.text("text"), self._mapping, speed)
+
+    async def _preview(self, request: Request) -> list[Data]:
+        return (await self._target(request)).describe()
+
+    async def _start(self, request: Request) -> None:
+        """Listen to a lesson or attempt it, as the request's action says."""
+        target = await self._target(request)
+        await self._job.stop()
+        await self._job.run(self._run(target, attempt=request.action == "attempt"))
 
     def hear(self, sound: str, pitch_hz: float, now_s: float) -> None:
         """Take the player's own sound; "" in silence and while the assistant plays."""
@@ -48,11 +88,12 @@ class Practice:
     def ghost(self, now_s: float) -> Data | None:
         return self._followed.ghost(now_s - self._start_s) if self._followed else None
 
-    def show_progress(self) -> None:
+    def _show_progress(self) -> None:
         self._tabs.show("lessons", self._course.describe(self._course.best_percents()))
 
-    def _show(self, status: str, sounds: list[Data]) -> None:
-        self._tabs.show("practice", {"status": status, "sounds": sounds})
+    def _show(self, target: Target, phase: str, status: str, sounds: list[Data]) -> None:
+        shown = {"lesson": target.lesson.id, "phase": phase, "status": status, "sounds": sounds}
+        self._tabs.tell("practice", shown)
 
     async def _until(self, time_s: float) -> None:
         await asyncio.sleep(self._start_s + time_s - self._clock())
@@ -63,35 +104,45 @@ class Practice:
             outcome = await (self._attempt if attempt else self._listen)(target)
         finally:
             self._followed = self._heard = None
-            self._show(*outcome)
-            if not attempt:
-                await self._graph.say()
+            self._show(target, "", *outcome)
 
     async def _listen(self, target: Target) -> tuple[str, list[Data]]:
-        self._show("Listen, and watch the ghost.", target.describe())
+        self._show(target, "listen", "Listen, and watch the ghost.", target.describe())
         self._start_s = self._clock()
-        for start_s, request in target.cues:
-            await self._until(start_s)
-            await self._graph.say(**request)
-            self._followed, self._start_s = target, self._clock() - start_s
-        await self._until(target.duration_s)
+        try:
+            for start_s, request in target.cues:
+                await self._until(start_s)
+                await self._follow(await self._graph.say(**request), target, start_s)
+        except asyncio.CancelledError:
+            await self._graph.say()
+            raise
         return "Now try it.", target.describe()
+
+    async def _follow(self, number: int, target: Target, start_s: float) -> None:
+        """Keep the ghost at the place that the assistant has reached, until it has finished."""
+        while not (utterance := self._observed.utterance(number)).ended:
+            now_s = self._clock()
+            self._followed = target
+            self._start_s = now_s - start_s - self._observed.position_s(utterance, now_s)
+            await asyncio.sleep(_FOLLOW_EVERY_S)
+        if utterance.state == FAILED:
+            raise GloveTalkError(f"It could not be played: {utterance.reason}.")
 
     async def _attempt(self, target: Target) -> tuple[str, list[Data]]:
         lesson, sounds = target.lesson, target.describe()
         self._start_s = self._clock() + COUNT_IN * BEAT_S
         self._followed = None if lesson.unaided else target
         for beat in range(COUNT_IN, 0, -1):
-            self._show(f"Get ready: {beat}", sounds)
+            self._show(target, "attempt", f"Get ready: {beat}", sounds)
             await self._until((1 - beat) * BEAT_S)
         heard = self._heard = []
-        self._show("Say it." if lesson.unaided else "Follow the ghost.", sounds)
+        self._show(target, "attempt", "Say it." if lesson.unaided else "Follow the ghost.", sounds)
         await self._until(target.duration_s * (_UNAIDED_TIME if lesson.unaided else 1) + LEEWAY_S)
 
         leeway_s = math.inf if lesson.unaided else LEEWAY_S
         result = score(target.spans, spans_of(heard), leeway_s)
-        self._course.record(lesson, result.percent)
-        self.show_progress()
+        await asyncio.to_thread(self._course.record, lesson, result.percent)
+        self._show_progress()
         passed = result.percent >= PASS_PERCENT
         status = f"{result.percent}%. " + ("Passed." if passed else f"{PASS_PERCENT}% passes.")
         if result.strays:

@@ -3,17 +3,20 @@
 import json
 from typing import Any
 
+from glovetalk_ros.console.tabs import Tab
 from glovetalk_ros.support.errors import GloveTalkError
 
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_TEXT_CHARACTERS = 1000
 MAX_LIST_ITEMS = 64
+MAX_ID = 2**53
 
 
 class Request:
-    """A JSON object whose field `do` names an action."""
+    """A JSON object whose field `do` names an action. One with a number `ask` gets a reply."""
 
-    def __init__(self, message: str | bytes) -> None:
+    def __init__(self, message: str | bytes, tab: Tab, arrived_s: float) -> None:
+        self.tab, self.arrived_s = tab, arrived_s
         try:
             fields = json.loads(message)
         except (ValueError, RecursionError) as error:
@@ -22,6 +25,17 @@ class Request:
             raise GloveTalkError("a message must be a JSON object")
         self._fields: dict[str, Any] = fields
         self.action = self.text("do")
+        self._ask = int(self.number("ask", 1, MAX_ID)) if "ask" in self else 0
+
+    def answer(self, result: object) -> None:
+        if self._ask:
+            self.tab.tell(f"reply {self._ask}", {"result": result})
+
+    def refuse(self, reason: str) -> None:
+        if self._ask:
+            self.tab.tell(f"reply {self._ask}", {"error": reason})
+        else:
+            self.tab.tell("notice", reason)
 
     def __contains__(self, name: str) -> bool:
         return self._fields.get(name) is not None

@@ -35,6 +35,7 @@ class Listener(Protocol):
     """Whatever acts on the tabs' messages."""
 
     tabs: Tabs
+    routes: list[web.RouteDef]
 
     def greet(self, tab: Tab) -> None: ...
 
@@ -59,6 +60,7 @@ async def serve(listener: Listener, access: Access, port: int) -> AsyncIterator[
     app = web.Application(middlewares=[access.guard()])
     app.on_response_prepare.append(add_headers)
     app.add_routes([web.get("/", index), web.get("/ws", socket), web.static("/page", PAGE_DIR)])
+    app.add_routes(listener.routes)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_CLOSE_WITHIN_S)
     await runner.setup()
     try:

@@ -46,6 +46,11 @@ class Tabs:
     def close(self, tab: Tab) -> None:
         self._open.remove(tab)
 
+    def tell(self, section: str, content: object) -> None:
+        """News for the tabs that are open now, which a later one will not get."""
+        for tab in self._open:
+            tab.tell(section, content)
+
     def show(self, section: str, content: object) -> None:
         text = json.dumps(content)
         if text != self._shown.get(section):

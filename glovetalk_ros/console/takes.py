@@ -1,23 +1,38 @@
 """The Record and Replay buttons."""
 
+import asyncio
 import time
 from pathlib import Path
 
 from glovetalk_ros.console.commands import run_command
 from glovetalk_ros.console.jobs import Job
+from glovetalk_ros.console.part import Part
 from glovetalk_ros.console.request import Request
-from glovetalk_ros.console.tabs import Tabs
+from glovetalk_ros.console.tabs import Tab, Tabs
 from glovetalk_ros.support.errors import choose
 from glovetalk_ros.support.numbering import first_unused
 
 
-class Takes:
+class Takes(Part):
     def __init__(self, tabs: Tabs, folder: Path, namespace: str) -> None:
         self._tabs, self._folder, self._namespace = tabs, folder / "takes", namespace
         self.recording = Job("A recording is already running.")
         self.replaying = Job("A take is already playing.")
         self._running: set[str] = set()
+        self.actions = {"record": self.record, "replay": self.replay}
+
+    @property
+    def busy(self) -> bool:
+        return self.replaying.running
+
+    def greet(self, tab: Tab) -> None:
         self.show()
+
+    async def stop(self) -> None:
+        await self.replaying.stop()
+
+    async def close(self) -> None:
+        await asyncio.gather(self.recording.stop(), self.replaying.stop())
 
     async def record(self, request: Request) -> None:
         if not request.flag("on"):

@@ -38,9 +38,7 @@ class Target:
         else:
             text = lesson.text or own_text.strip()
             if not 0 < len(text) <= MAX_OWN_CHARACTERS:
-                raise GloveTalkError(
-                    f"Type 1 to {MAX_OWN_CHARACTERS} characters in the Phrase box for this lesson."
-                )
+                raise GloveTalkError(f"Type 1 to {MAX_OWN_CHARACTERS} characters to practise.")
             requests, parts = [{"text": text, "pace": speed}], [perform(text, mapping, speed)]
 
         self.cues: list[tuple[float, dict[str, Any]]] = []

@@ -11,9 +11,11 @@ from functools import partial
 from glovetalk_ros.console.graph import Graph
 from glovetalk_ros.console.jobs import Job, Work
 from glovetalk_ros.console.observed import Observed
+from glovetalk_ros.console.part import Part
 from glovetalk_ros.console.request import Request
-from glovetalk_ros.console.tabs import Tabs
+from glovetalk_ros.console.tabs import Tab, Tabs
 from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.mapping.sounds import VOWELS
 from glovetalk_ros.model.sensors import SHAPE_SOUNDS
 from glovetalk_ros.profiles import Profile, StoredProfile, store
@@ -26,7 +28,7 @@ from glovetalk_ros.training.guidance import CUE_S, FEED_EVERY_S, Guide, Outcome,
 from glovetalk_ros.training.vowel_map import FURTHEST, checked_vowel_map
 
 
-class Training:
+class Training(Part):
     """A change goes to the profile in use or to a new one. Anything slow runs in a thread."""
 
     def __init__(
@@ -52,13 +54,19 @@ class Training:
             **{name: partial(self._run, start) for name, start in work.items()},
         }
 
-    def use(self, profile_name: str, mapping: SpeechMapping) -> None:
+    def configure(self, profile_name: str, mapping: SpeechMapping, settings: Settings) -> None:
         if profile_name != self._in_use:
             self._tabs.show("report", [])
         self._in_use, self._mapping = profile_name, mapping
         self.show()
 
-    def tick(self) -> None:
+    def greet(self, tab: Tab) -> None:
+        self.show()
+
+    async def close(self) -> None:
+        await self.job.stop()
+
+    def tick(self, now_s: float) -> None:
         """Only real sensors can be measured. The page's own follow whatever profile is in use."""
         arriving = self._observed.own_reading(self._clock()).sensors()
         self._sensors = [sensor for sensor in arriving if sensor not in self._graph.slots]

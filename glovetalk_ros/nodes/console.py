@@ -2,13 +2,13 @@
 
 import asyncio
 import json
-import time
+import sys
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
 from diagnostic_msgs.msg import DiagnosticArray
-from glovetalk.msg import MapperConfig, MapperState
+from glovetalk.msg import MapperConfig, MapperState, Speech
 from glovetalk.srv import Say
 from rcl_interfaces.srv import SetParameters
 from rclpy.parameter import Parameter
@@ -17,23 +17,38 @@ from std_msgs.msg import String
 from glovetalk_ros.console import observed
 from glovetalk_ros.console.access import Access
 from glovetalk_ros.console.app import TICK_S, ConsoleApp
+from glovetalk_ros.console.graph import Mute
 from glovetalk_ros.console.server import serve
 from glovetalk_ros.devices.readings import Reading
 from glovetalk_ros.model.samples import InputSample
 from glovetalk_ros.model.sensors import RATE_HZ, SLOTS
+from glovetalk_ros.model.utterance import Utterance
 from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health, run_node
 from glovetalk_ros.nodes.runtime.endpoints import subscribe
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher, listen
+from glovetalk_ros.nodes.runtime.mute import MuteSwitch
+from glovetalk_ros.support.clock import elapsed_s
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.files import data_dir
 from glovetalk_ros.transport.mapper_config import read_config
-from glovetalk_ros.transport.topics import ASSIST, CONFIG, DIAGNOSTICS, FRAMES, STATE, TOPICS, VOICE
+from glovetalk_ros.transport.topics import (
+    ASSIST,
+    CONFIG,
+    DIAGNOSTICS,
+    FRAMES,
+    SPEECH,
+    STATE,
+    TOPICS,
+    VOICE,
+    VOICE_STATE,
+)
 from glovetalk_ros.voice.timbre import voice_from_json
 
 DEFAULT_PORT = 8765
 APPEAR_WITHIN_S = 3.0  # the page can be open before the other nodes have started
 ANSWER_WITHIN_S = 10.0
 _RECENT = 32
+_THREAD_TURN_S = 0.0002  # how long a thread that trains or saves may keep a key waiting
 _LEVELS = {OK: "working", WARN: "warning"}
 
 
@@ -48,15 +63,18 @@ class Console(GloveTalkNode):
         self._access = Access.for_phone(phone) if phone else Access()
         self._publisher = SlotPublisher(self, slots)
         self.slots = list(self._publisher.publishers)
-        self._app = ConsoleApp(self, data_dir(), time.monotonic)
+        self.mute: Mute = MuteSwitch(self, "console")
+        self._app = ConsoleApp(self, data_dir(), elapsed_s)
 
         self._say_client = self.create_client(Say, "say")
         self._setters = {
             node: self.create_client(SetParameters, f"{node}/set_parameters")
-            for node in ("mapper", "synthesizer")
+            for node in ("mapper", "synthesizer", "assistant")
         }
         subscribe(self, CONFIG, self._on_config)
         subscribe(self, VOICE, self._on_voice)
+        subscribe(self, VOICE_STATE, self._on_voice_state)
+        subscribe(self, SPEECH, self._on_speech)
         for assist, prefix in ((False, ""), (True, ASSIST)):
             for slot in SLOTS:
                 if assist or slot not in self.slots:
@@ -67,18 +85,21 @@ class Console(GloveTalkNode):
         subscribe(self, STATE, self._on_state, _RECENT)
 
     async def run(self) -> None:
+        sys.setswitchinterval(_THREAD_TURN_S)
         async with serve(self._app, self._access, self._port) as url:
             # Not logged: ROS keeps its logs in files, and the address may hold the token.
             # One write, or another node's line could land on the end of the address.
             print(f"The console is at {url}\n", end="", flush=True)
             self.remember({"port": urlsplit(url).port})  # for the tabs that are open
-            due_s = time.monotonic()
+            due_s = elapsed_s()
             try:
                 while not self.finished:
                     self._catch_up()
                     self._app.tick()
-                    due_s = max(due_s + TICK_S, time.monotonic())
-                    await asyncio.sleep(due_s - time.monotonic())
+                    due_s = max(due_s + TICK_S, elapsed_s())
+                    await asyncio.sleep(due_s - TICK_S / 2 - elapsed_s())
+                    self._app.playing.between_ticks(elapsed_s())
+                    await asyncio.sleep(due_s - elapsed_s())
             finally:
                 await self._app.close()
 
@@ -95,29 +116,36 @@ class Console(GloveTalkNode):
         # Hearing its own messages through DDS would cost far more.
         sent = reading.samples()
         for slot in self.slots:
-            self._app.observed.receive(sent[slot], time.monotonic())
+            self._app.observed.receive(sent[slot], elapsed_s())
 
     async def say(
         self, text: str = "", sound: str = "", pace: float = 1.0, duration_s: float = 1.0
-    ) -> None:
-        request = Say.Request(text=text, sound=sound, pace=pace, duration_s=duration_s)
+    ) -> int:
+        return await self._ask(
+            Say.Request(text=text, sound=sound, pace=pace, duration_s=duration_s)
+        )
+
+    async def unsay(self, utterance_id: int) -> None:
+        await self._ask(Say.Request(remove=utterance_id))
+
+    async def _ask(self, request: Say.Request) -> int:
         answer = await _call(self._say_client, request, "assistant")
         if not answer.accepted:
             raise GloveTalkError(answer.message)
+        return int(answer.id)
 
-    async def set(
-        self, node: str, name: str, value: bool | str, within_s: float = ANSWER_WITHIN_S
-    ) -> None:
+    async def set(self, node: str, name: str, value: bool | float | str) -> None:
         parameter = Parameter(name, value=value).to_parameter_msg()
         request = SetParameters.Request(parameters=[parameter])
-        (result,) = (await _call(self._setters[node], request, node, within_s)).results
+        (result,) = (await _call(self._setters[node], request, node)).results
         if not result.successful:
             raise GloveTalkError(result.reason)
+        self._app.choices.chose(name, value)
 
     def _catch_up(self) -> None:
         """Take the newest of each topic, and every state, since lessons score short sounds too."""
         self.catch_up()
-        now_s = time.monotonic()
+        now_s = elapsed_s()
         for age, state in enumerate(self._states, 1 - len(self._states)):
             arrived_s = now_s + age / RATE_HZ
             self._app.hear(
@@ -136,8 +164,18 @@ class Console(GloveTalkNode):
     def _on_voice(self, voice: String) -> None:
         self._app.set_voice(json.loads(voice.data)["name"], voice_from_json(voice.data))
 
+    def _on_voice_state(self, state: String) -> None:
+        self._app.observed.set_voice_state(state.data, elapsed_s())
+
+    def _on_speech(self, speech: Speech) -> None:
+        utterances = [
+            Utterance(x.id, x.text, x.state, x.reason, x.position_s, x.duration_s)
+            for x in speech.utterances
+        ]
+        self._app.observed.set_speech(utterances, elapsed_s())
+
     def _on_input(self, assist: bool, _stamp_ns: int, sample: InputSample) -> None:
-        self._app.observed.receive(sample, time.monotonic(), assist)
+        self._app.observed.receive(sample, elapsed_s(), assist)
 
     def _on_state(self, state: MapperState) -> None:
         self._states.append(state)
@@ -147,20 +185,20 @@ class Console(GloveTalkNode):
             namespace, _, name = status.name.partition(":")[0].rpartition("/")
             if namespace.strip("/") == self.get_namespace().strip("/"):
                 level = _LEVELS.get(status.level, "error")
-                self._app.observed.set_health(name, level, status.message, time.monotonic())
+                self._app.observed.set_health(name, level, status.message, elapsed_s())
 
 
-async def _call(client: Any, request: Any, node: str, within_s: float = ANSWER_WITHIN_S) -> Any:
-    deadline_s = time.monotonic() + min(APPEAR_WITHIN_S, within_s)
+async def _call(client: Any, request: Any, node: str) -> Any:
+    deadline_s = elapsed_s() + APPEAR_WITHIN_S
     while not client.service_is_ready():
-        if time.monotonic() > deadline_s:
+        if elapsed_s() > deadline_s:
             raise GloveTalkError(f"The {node} is not running.")
         await asyncio.sleep(TICK_S)
     answered = asyncio.Event()
     future = client.call_async(request)
     future.add_done_callback(lambda _: answered.set())
     try:
-        await asyncio.wait_for(answered.wait(), within_s)
+        await asyncio.wait_for(answered.wait(), ANSWER_WITHIN_S)
     except asyncio.TimeoutError:
         raise GloveTalkError(f"The {node} does not answer.") from None
     finally:

@@ -12,11 +12,12 @@ from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import CONTACTS, RATE_HZ, STALE_AFTER_S, Gestures
 from glovetalk_ros.model.utterance import FAILED, PAUSED, SAID, SPEAKING, STOPPED, Utterance
 from glovetalk_ros.performer import MAX_DURATION_S, Performance
+from glovetalk_ros.support.clock import STALL_S
 from glovetalk_ros.support.errors import GloveTalkError
 
 MAX_WAITING = 32
 # After a shorter break the voice goes back a word. After a longer one the moment has passed.
-LONGEST_BREAK_S = 1.0
+LONGEST_BREAK_S = STALL_S
 LONGEST_START_S = 5.0
 LONGEST_FIRST_START_S = 60.0  # the other nodes may still be compiling
 LONGEST_PEDAL_WAIT_S = 30.0

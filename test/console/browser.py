@@ -7,6 +7,7 @@ from test.live.waiting import PATIENCE_S
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+PHONE_ON_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
 PATIENCE_MS = 1000 * PATIENCE_S
 _QUIET = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
@@ -46,6 +47,8 @@ def open_page(browser, url, device=LAPTOP):
     origin = "/".join(url.split("/")[:3])
     page.on("request", lambda asked: asked.url.startswith(origin) or problems.append(asked.url))
     page.goto(url)
+    assert not problems, problems
     for node in ("assistant", "synthesizer", "mapper"):
-        page.locator("#lamps .lamp", has_text=node).wait_for()
+        page.locator("#lamps .lamp", has_text=node).wait_for(state="attached")
+    page.locator("#status", has_not_text="No sound: the synthesizer").wait_for(state="attached")
     return page

@@ -4,6 +4,7 @@ import asyncio
 import functools
 import json
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
@@ -15,7 +16,7 @@ from glovetalk_ros.console.access import Access
 from glovetalk_ros.console.app import ConsoleApp
 from glovetalk_ros.console.request import MAX_MESSAGE_BYTES, Request
 from glovetalk_ros.console.server import MAX_MESSAGES_PER_S, serve
-from glovetalk_ros.console.tabs import Tabs
+from glovetalk_ros.console.tabs import Tab, Tabs
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.model.samples import GloveSample, PedalSample
 from glovetalk_ros.model.sensors import SLOTS
@@ -24,11 +25,18 @@ from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.files import data_dir
 
 
+class Switch:
+    muted = False
+
+    def set(self, muted):
+        self.muted = muted
+
+
 class NotingGraph:
     slots = SLOTS
 
     def __init__(self):
-        self.played, self.asked = [], []
+        self.played, self.asked, self.mute = [], [], Switch()
 
     def get_namespace(self):
         return "/"
@@ -39,7 +47,7 @@ class NotingGraph:
     async def say(self, text="", **options):
         self.asked.append(("say", text))
 
-    async def set(self, node, name, value, within_s=None):
+    async def set(self, node, name, value):
         self.asked.append((name, value))
 
 
@@ -131,7 +139,7 @@ def test_a_phone_address_must_be_one_address(address):
 async def test_a_busy_port_is_named():
     async with console() as (url, _, _):
         with pytest.raises(GloveTalkError, match=f"port {url.port}: Address already in use"):
-            async with serve(None, Access(), url.port):
+            async with serve(SimpleNamespace(routes=[]), Access(), url.port):
                 pass
 
 
@@ -191,8 +199,9 @@ async def test_any_tab_can_mute_while_another_plays():
         await other.send_json({"do": "move", "volume": 0.1})
         assert "Another tab is playing" in await next_of(other, "notice")
         await other.send_json({"do": "mute", "muted": True})
-        await until(lambda: len(graph.asked) == 2)
-        assert graph.asked == [("muted", True), ("say", "")]
+        await until(lambda: graph.asked)
+        assert graph.mute.muted
+        assert graph.asked == [("say", "")]
 
 
 @in_event_loop
@@ -227,7 +236,7 @@ async def test_the_page_shows_the_assistants_hand_except_for_what_is_kept_live()
     app.tick()
     live = json.loads(await tab.next_message())["live"]
     assert (live["hand"]["joints"], live["hand"]["pedal"]) == ({"index_mcp": 0.9}, 0.25)
-    assert live["muted_reason"] == "the mapper is not running"
+    assert live["why_silent"] == "the mapper is not running"
 
 
 values = st.recursive(
@@ -239,7 +248,7 @@ values = st.recursive(
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(values)
 def test_a_field_is_either_what_was_asked_for_or_refused(value):
-    request = Request(json.dumps({"do": "x", "field": value}))
+    request = Request(json.dumps({"do": "x", "field": value}), Tab(), 0.0)
     readers = {
         str: request.text,
         bool: request.flag,

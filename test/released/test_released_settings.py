@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from glovetalk_ros.console.lessons import Course
-from glovetalk_ros.console.phrases import Phrases
+from glovetalk_ros.console.phrases import PhraseFile
 from glovetalk_ros.rigs.rig import load_rig
 from glovetalk_ros.support.tables import leaves
 from glovetalk_ros.voice.timbre import load_voice, voice_from_json
@@ -37,7 +37,8 @@ def test_a_version_1_voice_keeps_every_number_in_a_file_and_in_a_take():
 
 def test_version_1_phrases_stay_on_their_keys(tmp_path):
     path = Path(shutil.copy(HERE / "phrases_v1.json", tmp_path / "phrases.json"))
-    assert Phrases(tmp_path).load() == json.loads(path.read_bytes())["phrases"]
+    saved = {key: text for key, text in json.loads(path.read_bytes())["phrases"].items() if text}
+    assert {each.key: each.text for each in PhraseFile(tmp_path).load()} == saved
 
 
 def test_version_1_progress_keeps_its_score_in_every_lesson(tmp_path):

@@ -1,8 +1,9 @@
 // The chart of the profile's hand shapes and of the left hand's contacts.
 
-import { byId, colour, element, keycap, paint } from "./dom.js";
+import { byId, colour, element, paint } from "./dom.js";
 import { drawHand, fitHand, skeleton } from "./hand.js";
 import { handPicture } from "./keys.js";
+import { keycap } from "./layouts.js";
 import { watch } from "./link.js";
 
 const FINGERS = ["index", "middle", "ring", "little"];
@@ -43,5 +44,3 @@ paint(byId("chart-contacts"), (context, width, height) => {
 watch("instrument", ({ open_hand, shapes }) => {
   byId("chart-shapes").replaceChildren(...[open_hand, ...shapes].map(figure));
 });
-
-byId("open-chart").onclick = () => byId("chart-dialog").showModal();

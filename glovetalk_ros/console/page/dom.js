@@ -1,4 +1,4 @@
-// Small helpers for the page. Text always goes in as text, never as markup.
+// Small helpers for the page. A user's text always goes in as text, never as markup.
 
 export const byId = (id) => document.getElementById(id);
 
@@ -7,6 +7,18 @@ export function element(tag, properties = {}, ...children) {
   made.append(...children);
   return made;
 }
+
+/** Add a part's own fixed markup at the end of the element with this id, and return the last of it. */
+export function mount(id, markup) {
+  byId(id).insertAdjacentHTML("beforeend", markup);
+  return byId(id).lastElementChild;
+}
+
+export function button(content, onclick, properties = {}) {
+  return element("button", { type: "button", onclick, ...properties }, ...[content].flat());
+}
+
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 
 /** Change text only when it differs, so that screen readers and layout are left alone. */
 export function setText(target, text) {
@@ -24,11 +36,6 @@ export function replaceKeepingFocus(parent, children) {
   parent.replaceChildren(...children);
   const buttons = parent.querySelectorAll("button");
   buttons[Math.min(place, buttons.length - 1)]?.focus();
-}
-
-export function keycap(key) {
-  const shown = key === " " ? "Space" : /[A-Z]/.test(key) ? `⇧${key}` : key.toUpperCase();
-  return element("kbd", { textContent: shown });
 }
 
 export const colour = (name) => getComputedStyle(document.body).getPropertyValue(`--${name}`);

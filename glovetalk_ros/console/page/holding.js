@@ -62,7 +62,7 @@ addEventListener("blur", releaseAll);
 addEventListener("pagehide", releaseAll);
 // A menu takes the key and button releases with it. On a touch screen it is only a long press.
 addEventListener("contextmenu", (event) => {
-  if (event.target.closest("#pad, .key")) event.preventDefault();
+  if (event.target.closest("#pad, [data-plays]")) event.preventDefault();
   else releaseAll();
 });
 document.addEventListener("visibilitychange", releaseAll);

@@ -1,46 +1,67 @@
-// The computer's keyboard: sounds, movements, saved phrases and the mute key.
+// The computer's keyboard: sounds, movements and saved phrases, and the keys that work everywhere.
 
+import { ask } from "./ask.js";
 import { byId } from "./dom.js";
-import { hold, releaseAll } from "./holding.js";
-import { send, state } from "./link.js";
-import { speak } from "./phrases.js";
+import { hold, isHolding, releaseAll } from "./holding.js";
+import { chooseKeys, focusHome, keyMode } from "./key_mode.js";
+import { manualKey, needsShift } from "./layouts.js";
+import { state } from "./link.js";
+import { say } from "./speech.js";
+
+const box = byId("phrase");
+let shiftedCode;
+
+const EVERYWHERE = {
+  Escape() {
+    releaseAll();
+    if (!document.querySelector("dialog[open]")) ask("escape", {}, byId("stop"));
+  },
+  F2() {
+    chooseKeys(keyMode() === "type" ? "play" : "type");
+    if (document.activeElement === box) box.blur();
+    focusHome();
+  },
+  F4: () => byId("mute").click(),
+};
 
 /** Whether the focused control has its own use for a key. */
 function belongsTo(target, key) {
-  if (target.matches("input[type=text], select")) return true;
-  if (key === " ") return target.matches("button, summary, [type=checkbox]");
-  return key.startsWith("Arrow") && target.matches("input, [role=tab], .editing *, dialog *, ul");
+  if (target.matches("input:is([type=text], [type=search]), textarea, select, dialog, dialog *")) return true;
+  if (key === " ") return target.matches("button, summary, [type=checkbox], [type=radio]");
+  return key.startsWith("Arrow") && target.matches("input, [role=tab], #pad.editing *, #side *");
+}
+
+function play(event) {
+  const key = manualKey(event);
+  const { keys } = state.instrument;
+  if (needsShift(event)) shiftedCode = event.code;
+  // Shift decides between two vowels; Caps Lock must not.
+  const name = (event.shiftKey && !isHolding(shiftedCode) && keys[key.toUpperCase()]) || keys[key];
+  const phrase = state.phrases?.book.find((each) => each.key === key);
+  if (name || phrase) event.preventDefault();
+  if (event.repeat) return;
+  if (name) hold(event.code, name);
+  else if (phrase) say(phrase.text);
+  else if (key === "0") ask("mute", { muted: false }, byId("mute"));
 }
 
 function onKey(event) {
   const { key, target } = event;
-  if (key === "Escape") {
-    releaseAll();
-    if (!event.repeat) send("mute", { muted: true });
-  } else if (event.ctrlKey || event.metaKey || event.altKey) {
+  if (event.isComposing) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) {
     // A shortcut can swallow the release of keys that are already down.
     releaseAll();
-  } else if (state.instrument && !belongsTo(target, key)) {
-    const { keys } = state.instrument;
-    // Shift decides between two vowels; Caps Lock must not.
-    const name = (event.shiftKey && keys[key.toUpperCase()]) || keys[key.toLowerCase()] || keys[key];
-    const phrase = state.phrases?.[key];
-    if (name || phrase) event.preventDefault();
-    if (event.repeat) return;
-    if (name) hold(event.code, name);
-    else if (phrase) speak(phrase);
-    else if (key === "0") send("mute", { muted: false });
+  } else if (EVERYWHERE[key]) {
+    if (key !== "Escape") event.preventDefault();
+    if (!event.repeat) EVERYWHERE[key]();
+  } else if (key === " " && target === box && !box.value) {
+    // No phrase starts with a space, so it is free to be the pedal that a phrase is waiting for.
+    event.preventDefault();
+    if (!event.repeat && !byId("hold-to-speak").hidden) hold(event.code, "pedal");
+  } else if (!belongsTo(target, key)) {
+    if (keyMode() === "play") state.instrument && play(event);
+    else if (key.length === 1 || key === "Dead" || key === "Backspace") box.focus();
   }
 }
 
 addEventListener("keydown", onKey, { capture: true });
-
-// After a pointer has used a control, the keys go back to playing.
-let pointing = false;
-addEventListener("pointerdown", () => (pointing = true));
-addEventListener("keydown", () => (pointing = false), { capture: true });
-for (const [used, controls] of [["click", "main :is(button, [type=checkbox]), #mute"], ["change", "select, [type=range]"]]) {
-  addEventListener(used, () => {
-    if (pointing && document.activeElement.matches(controls)) byId("pad").focus({ preventScroll: true });
-  });
-}

@@ -1,8 +1,9 @@
 // The keys on the screen: one for each hand shape and stop, and the pedal.
 
-import { byId, element, keycap, paint } from "./dom.js";
+import { byId, element, paint } from "./dom.js";
 import { drawHand, fitHand } from "./hand.js";
 import { holdWhilePressed } from "./holding.js";
+import { keycap } from "./layouts.js";
 import { watch } from "./link.js";
 
 let buttons = [];
@@ -18,7 +19,7 @@ export function handPicture(joints) {
 
 function key({ name, label, key, word, joints }, playable) {
   const button = element("button", { className: "key", type: "button", disabled: !playable });
-  button.dataset.hold = name;
+  Object.assign(button.dataset, { hold: name, plays: "" });
   button.ariaLabel = button.title = word ? `${label} as in ${word}` : label;
   button.ariaKeyShortcuts = key === " " ? "Space" : key;
   if (joints) button.append(handPicture(joints));

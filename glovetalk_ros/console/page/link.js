@@ -3,12 +3,36 @@
 const RETRY_MS = 500;
 const watchers = new Map();
 const unseen = new Set();
+const asked = new Map();
 let socket;
+let askCount = 0;
 
+export const NOT_CONNECTED = "Not connected. Is Glove-Talk still running?";
 export const state = {};
 
 export function send(action, fields = {}) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ do: action, ...fields }));
+  if (socket?.readyState !== WebSocket.OPEN) return false;
+  socket.send(JSON.stringify({ do: action, pulse: state.pulse, ...fields }));
+  return true;
+}
+
+/** Send an action, and resolve with its reply: `{ result }` or `{ error }`. */
+export function request(action, fields) {
+  return new Promise((resolve) => {
+    const ask = ++askCount;
+    if (send(action, { ask, ...fields })) asked.set(`reply ${ask}`, resolve);
+    else resolve({ error: NOT_CONNECTED });
+  });
+}
+
+function receive(sections) {
+  for (const [section, resolve] of asked) {
+    if (!sections[section]) continue;
+    resolve(sections[section]);
+    asked.delete(section);
+    delete sections[section];
+  }
+  update(sections);
 }
 
 /** Call back at the next paint after a section changes. A slow tab skips to the newest. */
@@ -34,9 +58,11 @@ function showNews() {
 export function connect() {
   socket = new WebSocket(new URL("ws", location.href.replace(/^http/, "ws")));
   socket.onopen = () => update({ connected: true });
-  socket.onmessage = (event) => update(JSON.parse(event.data));
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = () => {
-    update({ connected: false });
+    update({ connected: false, pulse: undefined });
+    for (const resolve of asked.values()) resolve({ error: NOT_CONNECTED });
+    asked.clear();
     setTimeout(connect, RETRY_MS);
   };
 }

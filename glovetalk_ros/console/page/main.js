@@ -1,18 +1,20 @@
 // Each module attaches itself to its part of the page.
 
+import "./presses.js";
 import "./chart.js";
+import "./choices.js";
 import "./faders.js";
 import "./gamepad.js";
 import "./keyboard.js";
 import "./keys.js";
 import "./meters.js";
-import "./modes.js";
 import "./pad.js";
-import "./perform.js";
-import "./phrases.js";
+import "./phrase_book.js";
+import "./phrase_box.js";
 import "./practice.js";
 import "./spectrogram.js";
 import "./status.js";
+import "./takes.js";
 import "./training.js";
 import { connect } from "./link.js";
 

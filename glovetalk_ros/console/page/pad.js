@@ -1,8 +1,9 @@
 // The vowel pad: press to play, or, while editing, drag the vowels to new places.
 
-import { byId, element, keycap, paint } from "./dom.js";
+import { byId, element, paint } from "./dom.js";
 import { drawField } from "./field.js";
 import { hold, holdByKeyboard, isHolding } from "./holding.js";
+import { keycap } from "./layouts.js";
 import { send, state, watch } from "./link.js";
 
 const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -45,7 +46,7 @@ function moveVowel(name, place) {
 function marker({ name, key, word }) {
   const button = element("button", { className: "vowel", type: "button", tabIndex: -1 });
   button.append(element("b", {}, name), element("span", {}, `${word} `, key ? keycap(key) : ""));
-  button.dataset.hold = name;
+  Object.assign(button.dataset, { hold: name, plays: "" });
   holdByKeyboard(button, name);
   button.addEventListener("keydown", (event) => {
     if (!isEditing() || !NUDGES[event.key]) return;
@@ -71,6 +72,7 @@ export const vowelPlaces = () => places;
 pad.addEventListener("pointerdown", (event) => {
   if (event.button || !state.instrument) return;
   pad.setPointerCapture(event.pointerId);
+  pad.focus({ preventScroll: true });
   if (isEditing()) dragged = event.target.closest(".vowel")?.dataset.hold;
   else hold(event.pointerId, "pad", { place: placeUnder(event) });
 });

@@ -1,19 +1,34 @@
 // Lessons: choose one, hear it, follow the ghost, and read the score.
 
-import { byId, element, keycap, setText } from "./dom.js";
-import { send, state, watch } from "./link.js";
+import { ask } from "./ask.js";
+import { byId, element, setText } from "./dom.js";
+import { lendKeys } from "./key_mode.js";
+import { keycap } from "./layouts.js";
+import { request, state, watch } from "./link.js";
 
 const VERDICTS = { right: "✓", sharp: "♯", flat: "♭", wrong: "✕", missed: "✕" };
-const [choice, speed, track] = [byId("lesson"), byId("speed"), byId("track")];
+const [choice, speed, track, ownWords] = ["lesson", "speed", "track", "own-words"].map(byId);
+let shownCount = 0;
 
-function start(action) {
-  send(action, { lesson: choice.value, speed: speed.valueAsNumber, text: byId("phrase").value });
+const chosen = () => ({ lesson: choice.value, speed: speed.valueAsNumber, text: ownWords.value });
+
+function showSounds(status, sounds) {
+  shownCount++;
+  setText(byId("lesson-status"), status);
+  track.replaceChildren(...sounds.map(chip));
 }
 
-function showTip() {
-  const lessons = state.lessons.flatMap((stage) => stage.lessons);
-  const { target, tip } = lessons.find(({ id }) => id === choice.value);
-  setText(byId("lesson-tip"), target ? `“${target}” ${tip}` : tip);
+/** The chosen lesson, with nothing left over from another. */
+async function showLesson() {
+  if (state.tab !== "practise" || !state.lessons || state.practice?.phase) return;
+  const { target, tip } = state.lessons.flatMap((stage) => stage.lessons).find(({ id }) => id === choice.value);
+  setText(byId("lesson-tip"), tip);
+  ownWords.hidden = Boolean(target);
+  const status = target && `“${target}”`;
+  showSounds(status, []);
+  const count = shownCount;
+  const { result } = await request("preview", chosen());
+  if (result && count === shownCount) showSounds(status, result);
 }
 
 function showSpeed() {
@@ -33,26 +48,36 @@ function chip({ sound, key, starts_word, note, verdict, heard }) {
   return item;
 }
 
-choice.onchange = showTip;
+choice.onchange = async () => {
+  if (state.practice?.phase) await ask("stop");
+  state.practice = undefined;
+  showLesson();
+};
+ownWords.oninput = showLesson;
 speed.oninput = showSpeed;
 showSpeed();
-byId("listen").onclick = () => start("listen");
-byId("stop-lesson").onclick = () => send("stop_lesson");
-byId("attempt").onclick = () => {
-  start("attempt");
-  byId("pad").focus();
+byId("listen").onclick = () => ask("listen", chosen());
+let attempts = 0;
+byId("attempt").onclick = async () => {
+  const borrower = `attempt ${++attempts}`;
+  const answered = ask("attempt", chosen());
+  lendKeys(borrower, true);
+  await answered;
+  lendKeys(borrower, false);
 };
+watch("tab", showLesson);
 
 watch("lessons", (stages) => {
   const lessons = stages.flatMap((stage) => stage.lessons);
-  const chosen = choice.value || (lessons.find(({ passed }) => !passed) ?? lessons[0]).id;
+  const isFirst = !choice.value;
+  const current = choice.value || (lessons.find(({ passed }) => !passed) ?? lessons[0]).id;
   const option = ({ id, title, best, passed }) =>
     new Option(best === null ? title : `${title} (${best}%${passed ? ", passed" : ""})`, id);
   choice.replaceChildren(
     ...stages.map(({ title, lessons }) => element("optgroup", { label: title }, ...lessons.map(option))),
   );
-  choice.value = chosen;
-  showTip();
+  choice.value = current;
+  if (isFirst) showLesson();
   byId("stages").replaceChildren(...stages.map(({ title, lessons }) => {
     const passed = lessons.filter((lesson) => lesson.passed).length;
     const count = element("span", { className: "value" }, `${passed} of ${lessons.length}`);
@@ -60,9 +85,9 @@ watch("lessons", (stages) => {
   }));
 });
 
-watch("practice", ({ status, sounds }) => {
-  setText(byId("lesson-status"), status);
-  track.replaceChildren(...sounds.map(chip));
+watch("practice", (practice) => {
+  if (practice?.lesson !== choice.value) return;
+  showSounds(practice.status, practice.sounds);
   byId("practise").scrollTop = 0;
 });
 

@@ -1,53 +1,86 @@
-// The line under the pad, the mute button and the devices' health.
+// The status line, the Mute button and the nodes' health. Nothing is shown as well that is not known to be.
 
-import { byId, element, setText } from "./dom.js";
-import { send, state, watch } from "./link.js";
+import { ask } from "./ask.js";
+import { byId, element, sentence, setText } from "./dom.js";
+import { NOT_CONNECTED, state, update, watch } from "./link.js";
 
-const NOTICE_MS = 6000;
-const PLAY_HERE = "Press the pad to make a vowel. Hold a key for a consonant.";
-const PLAY_ELSEWHERE = "Open your hand and press the pedal to make a vowel.";
+const NOTICE_MS = 8000;
+const PULSE_CHECK_MS = 500;
+const MISSED_PULSES = 4;
+const hasKeyboard = matchMedia("(hover: hover)").matches;
 let notice = "";
 let noticeTimer;
+let [lastPulse, missed] = [undefined, 0];
+
+function lost() {
+  if (!state.connected) return NOT_CONNECTED;
+  return missed >= MISSED_PULSES ? "Glove-Talk does not answer. Nothing will be heard." : "";
+}
 
 function alarm() {
-  if (!state.connected) return "Not connected. Is Glove-Talk still running?";
-  if (notice) return notice;
+  if (lost() || notice) return lost() || notice;
   if (!state.instrument) return "Waiting for the mapper to start.";
-  if (state.settings?.muted) return "Muted. Press 0 or Unmute to play again.";
-  return state.live?.muted_reason ? `Muted: ${state.live.muted_reason}` : "";
+  if (state.muted) return `Muted. Press ${state.keys === "play" && hasKeyboard ? "0 or " : ""}Unmute to be heard again.`;
+  if (state.live?.why_silent) return sentence(`no sound: ${state.live.why_silent}`);
+  return state.live?.faders.volume === 0 ? "The Volume fader is all the way down." : "";
+}
+
+function hint() {
+  if (!state.instrument?.slots.includes("tracker")) return "Open your hand and press the pedal to make a vowel.";
+  if (!hasKeyboard) return state.tab === "speak" ? "Type a phrase, or press a saved one." : "Press the pad for a vowel, and a key for a consonant.";
+  if (state.keys === "play") return "The keys play. Hold A for a vowel and S for a consonant; 1 to 9 say saved phrases.";
+  return "The keys type. To play them, choose Play or press the pad.";
 }
 
 function showStatus() {
   const text = alarm();
-  const hint = state.instrument?.slots.includes("tracker") ? PLAY_HERE : PLAY_ELSEWHERE;
-  // On a phone the lesson's own panel is out of sight while the player follows the ghost.
-  setText(byId("status"), text || (state.live?.ghost && state.practice.status) || hint);
+  setText(byId("status"), text || hint());
   byId("status").classList.toggle("alarm", text !== "");
 }
 
 function showNotice(text) {
-  notice = text;
+  notice = text && sentence(text);
   clearTimeout(noticeTimer);
   if (text) noticeTimer = setTimeout(showNotice, NOTICE_MS, "");
   showStatus();
 }
 
-watch("notice", showNotice);
-watch("connected", showStatus);
-watch("live", showStatus);
+function showHealth() {
+  const parts = (state.health ?? []).map((part) => (lost() ? { ...part, level: "error", message: "not heard from" } : part));
+  const lamp = ({ name, level, message }) => element("span", { className: `lamp ${level}`, title: message }, name);
+  byId("lamps").replaceChildren(...parts.map(lamp));
+  byId("health-list").replaceChildren(...parts.map((part) => element("li", {}, lamp(part), part.message)));
+  byId("more").classList.toggle("unwell", parts.some(({ level }) => level !== "working"));
+}
 
-watch("settings", ({ muted }) => {
+function showLink() {
+  if (lost() && state.live) {
+    const controls = state.instrument.controls.map(({ lowest }) => lowest);
+    const hand = { ...state.live.hand, contacts: [], pedal: 0 };
+    update({ live: { ...state.live, sound: "", ghost: null, controls, hand } });
+  }
+  byId("queue").hidden = Boolean(lost());
+  showHealth();
+  showStatus();
+}
+
+// A console that is frozen keeps its socket open, so it sends a pulse.
+setInterval(() => {
+  const wasLost = missed >= MISSED_PULSES;
+  [lastPulse, missed] = [state.pulse, state.pulse === lastPulse ? missed + 1 : 0];
+  if (wasLost !== missed >= MISSED_PULSES) showLink();
+}, PULSE_CHECK_MS);
+
+watch("notice", showNotice);
+watch("connected", showLink);
+watch("health", showHealth);
+for (const section of ["live", "keys", "tab"]) watch(section, showStatus);
+
+watch("muted", (muted) => {
   if (muted) showNotice("");
-  byId("mute").classList.toggle("on", muted);
+  byId("mute").classList.toggle("alarm", muted);
   setText(byId("mute-label"), muted ? "Unmute" : "Mute");
-  setText(byId("mute-key"), muted ? "0" : "Esc");
   showStatus();
 });
 
-byId("mute").onclick = () => send("mute", { muted: !state.settings?.muted });
-
-watch("health", (parts) => {
-  const lamp = ({ name, level }) => element("span", { className: `lamp ${level}` }, name);
-  byId("lamps").replaceChildren(...parts.map(lamp));
-  byId("health-list").replaceChildren(...parts.map((part) => element("li", {}, lamp(part), part.message)));
-});
+byId("mute").onclick = () => ask("mute", { muted: !state.muted }, byId("mute"));

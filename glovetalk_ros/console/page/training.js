@@ -3,6 +3,7 @@
 import { byId, element, paint, setOptions, setText } from "./dom.js";
 import { drawHand, fitHand } from "./hand.js";
 import { send, state, watch } from "./link.js";
+import { lendKeys } from "./key_mode.js";
 import { editVowels, vowelPlaces } from "./pad.js";
 
 const ALL_SOUNDS = "All sounds";
@@ -40,20 +41,15 @@ byId("save-vowels").onclick = () => train("move_vowels", vowelPlaces());
 
 byId("calibrate").onclick = () => {
   train("calibrate", { left_hand: byId("left-hand").checked });
-  pad.focus({ preventScroll: true });
 };
 
 byId("capture").onclick = () => {
   const sound = byId("capture-sound").value;
   train("capture", { sounds: sound === ALL_SOUNDS ? [] : [sound], redo: byId("replace-takes").checked });
-  pad.focus({ preventScroll: true });
 };
 
 for (const button of choices) {
-  button.onclick = () => {
-    answer(button.value);
-    pad.focus({ preventScroll: true });
-  };
+  button.onclick = () => answer(button.value);
 }
 pad.addEventListener("keydown", (event) => event.repeat || answer(GUIDE_KEYS[event.key]));
 
@@ -70,6 +66,7 @@ watch("notice", () => (byId("profile").value = state.profiles?.in_use));
 
 watch("guide", (guide) => {
   const guiding = guide.choices.length > 0;
+  lendKeys("guide", guiding);
   byId("guide").hidden = !guiding;
   byId("train-menu").hidden = guiding;
   setText(byId("prompt"), guide.prompt);

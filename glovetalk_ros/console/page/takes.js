@@ -1,19 +1,10 @@
-// Voices, scales, and recording and replaying takes.
+// Recording and replaying takes.
 
 import { byId, setOptions, setText } from "./dom.js";
 import { send, state, watch } from "./link.js";
 
-for (const name of ["voice", "scale"]) {
-  byId(name).onchange = () => send(name, { name: byId(name).value });
-}
-
 byId("record").onclick = () => send("record", { on: !state.takes.recording });
 byId("replay").onclick = () => send("replay", { name: state.takes.replaying ? "" : byId("take").value });
-
-watch("settings", ({ voice, voices, scale, scales }) => {
-  setOptions(byId("voice"), voices, voice);
-  setOptions(byId("scale"), scales, scale);
-});
 
 watch("takes", ({ names, recording, replaying, status }) => {
   const select = byId("take");
@@ -21,7 +12,7 @@ watch("takes", ({ names, recording, replaying, status }) => {
   setText(byId("record"), recording ? "Stop recording" : "Record");
   setText(byId("replay"), replaying ? "Stop replay" : "Replay");
   setText(byId("take-status"), status);
-  setText(byId("perform-tab"), recording ? "● Recording" : "Perform");
+  byId("perform-tab").classList.toggle("recording", recording);
   byId("record").classList.toggle("primary", recording);
   byId("replay").disabled = !names.length;
 });

@@ -1,0 +1,1 @@
+"""Real Chromium against the live graph. What counts is the audio that came out."""
