@@ -55,7 +55,7 @@ $(VENV)/installed: $(PACKAGE_FILES) | system-packages
 	touch $@
 
 $(VENV)/installed-dev: $(VENV)/installed
-	$(PIP) install --quiet --no-build-isolation --editable ".[dev,gamepad,midi]"
+	$(PIP) install --quiet --no-build-isolation --editable ".[dev,gamepad,midi,webcam]"
 	touch $@
 else
 PYTHON ?= python3
@@ -75,6 +75,6 @@ $(VENV)/installed: $(PACKAGE_FILES) | system-packages
 	touch $@
 
 $(VENV)/installed-dev: $(VENV)/installed
-	$(PIP) install --quiet "$(WHEEL)[dev,gamepad,midi]"
+	$(PIP) install --quiet "$(WHEEL)[dev,gamepad,midi,webcam]"
 	touch $@
 endif

@@ -15,6 +15,7 @@ COMMANDS = {
     "say": "speak a text through the performer, the mapper and the synthesizer",
     "words": "choose how a name or any other word is said",
     "doctor": "say what works, what does not, and what to do about it",
+    "hand-model": "download the model with which a camera finds your hands",
     "calibrate": "fit a profile to the range of your fingers, hand and foot",
     "capture": "record examples of your hand shapes, guided",
     "train": "train a profile from examples",
@@ -38,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         for name, summary in COMMANDS.items():
             subparser = subparsers.add_parser(name, help=summary, description=summary)
             if words[:1] == [name]:
-                command = importlib.import_module(f"{__name__}.{name}")
+                command = importlib.import_module(f"{__name__}.{name.replace('-', '_')}")
                 command.add_arguments(subparser)
         arguments = parser.parse_args(words or ["--help"])
         with _tidying_up_when_ended():

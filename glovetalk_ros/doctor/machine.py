@@ -11,6 +11,7 @@ from pathlib import Path
 from serial.tools.list_ports import comports
 
 from glovetalk_ros.devices.extras import install_command
+from glovetalk_ros.devices.hand_model import REMEDY, has_model, model_folder
 from glovetalk_ros.devices.midi_port import midi_library
 from glovetalk_ros.doctor.finding import Finding, Verdict
 from glovetalk_ros.voice.sound_device import PREFERRED_RATE_HZ, NoSoundDeviceError, SoundDevice
@@ -75,7 +76,10 @@ def cameras() -> Iterator[Finding]:
     findings = [access(path, "a camera") for path in paths]
     if not paths:
         yield Finding(Verdict.ABSENT, "no camera", "the webcam and diy rigs need one: plug it in")
-    if missing := _missing_library("mediapipe", "webcam"):
+    missing = _missing_library("cv2", "webcam") or _missing_library("ai_edge_litert", "webcam")
+    if not missing and not has_model():
+        missing = Finding(Verdict.ABSENT, f"no hand model in {model_folder()}", REMEDY)
+    if missing:
         yield from (*findings, missing)
     elif any(finding.verdict is Verdict.FAILURE for finding in findings):
         yield from findings

@@ -8,7 +8,7 @@ from glovetalk_ros.nodes.runtime.driver import DriverNode
 class WebcamNode(DriverNode):
     def __init__(self) -> None:
         super().__init__("webcam", SLOTS)
-        # Imported here so that a missing MediaPipe is reported like any other bad setting.
+        # Imported here so that a missing library is reported like any other bad setting.
         from glovetalk_ros.devices.webcam import Webcam
 
         port = self.parameter(

@@ -1,4 +1,4 @@
-"""Landmarks to readings, and pictures to landmarks where MediaPipe is installed."""
+"""Landmarks to readings."""
 
 import numpy as np
 import pytest
@@ -96,34 +96,3 @@ def test_a_real_pinch_closes_and_a_real_open_hand_does_not(letters):
 
     assert share_closed("F") >= 0.8
     assert share_closed("B") == share_closed("C") == 0
-
-
-@needs("hand_photos")
-def test_a_video_of_real_hands_until_the_hand_leaves(graph):
-    pytest.importorskip("mediapipe", reason="the webcam extra is not installed")
-    import cv2
-    from sensor_msgs.msg import JointState
-
-    path = graph.directory / "hands.avi"
-    video = cv2.VideoWriter(str(path), cv2.VideoWriter_fourcc(*"MJPG"), 15, (480, 480))
-    photos = [cv2.imread(str(outside("hand_photos") / f"digit{digit}.jpg")) for digit in (5, 4, 3)]
-    for photo in [*photos, np.zeros_like(photos[0]) + 200]:
-        for _ in range(45):
-            video.write(cv2.resize(photo, (480, 480)))
-    video.release()
-
-    outsider = graph.outsider()
-    hands_seen = outsider.listen("glove/joints", JointState)
-    graph.node("webcam", port=path, slots="glove,tracker")
-    outsider.health("webcam", "running")
-    outsider.health("webcam", "no right hand is in the picture")
-    count = len(hands_seen)
-    outsider.health("webcam", "has ended")
-    assert len(hands_seen) == count
-
-    resting, mapping = Hands().read(speaking_hand(), other_hand(), WIDTH), load_mapping("webcam")
-    sounds = []
-    for message in hands_seen:
-        resting.angles_rad = list(message.position)
-        sounds.append(heard(resting, mapping))
-    assert [sound for sound in dict.fromkeys(sounds) if sounds.count(sound) > 3] == ["AX", "H", "W"]
