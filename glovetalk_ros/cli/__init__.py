@@ -12,6 +12,7 @@ from glovetalk_ros.support.errors import GloveTalkError, missing_library
 
 COMMANDS = {
     "up": "start the node graph for a rig",
+    "desktop": "add or remove a desktop launcher, or a start at log-in",
     "say": "speak a text through the performer, the mapper and the synthesizer",
     "words": "choose how a name or any other word is said",
     "doctor": "say what works, what does not, and what to do about it",

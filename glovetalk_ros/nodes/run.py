@@ -12,6 +12,8 @@ def run_module(module: str) -> None:
         runpy.run_module(module, run_name="__main__", alter_sys=True)
     except ModuleNotFoundError as error:
         sys.exit(f"glovetalk: {missing_library(error)}")
+    except KeyboardInterrupt:  # as ros2 launch stops a node that is still importing
+        pass
 
 
 if __name__ == "__main__":

@@ -32,6 +32,7 @@ class Key:
         return setting
 
 
+CONSOLE_PORT = 8765
 PERFORMERS = ("simulator", "emulator")
 NO_DEVICE = ("sim", "console", "none")
 KEYS = {
@@ -50,10 +51,12 @@ KEYS = {
     "voice": Key("a voice's name or path", nodes=("synthesizer",)),
     "output": Key("part of a sound device's name, a .wav path, or none", nodes=("synthesizer",)),
     "wav": Key("where to keep a copy of what is played", nodes=("synthesizer",)),
+    "microphone": Key("make a virtual microphone for calls, and speak into it", like=False),
     "record": Key("a new directory to record a bag in"),
     "bag": Key("a take to play into the graph"),
     "console_port": Key("add the console, on this port (0: any free one)", like=0),
     "console_phone": Key("add the console, and let a phone reach it at this machine's address"),
+    "visualize": Key("publish the hand and the vowels for RViz or Foxglove", like=False),
     "namespace": Key("the ROS namespace of every node"),
     "params_file": Key("a ROS parameters file"),
     "use_sim_time": Key("give every node this ROS parameter", like=False),

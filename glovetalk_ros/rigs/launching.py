@@ -6,6 +6,7 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
+from glovetalk_ros.rigs.microphone import virtual_microphone
 from glovetalk_ros.rigs.plan import plan_nodes
 from glovetalk_ros.rigs.rig import Rig
 from glovetalk_ros.transport.ownership import ROLES, reserve
@@ -25,6 +26,8 @@ class Launching(ExitStack):
             roles = [plan.name for plan in self.plans if plan.name in ROLES]
             for claim in reserve(roles, rig.namespace):
                 made.enter_context(claim)
+            if rig.keys.get("microphone"):
+                made.enter_context(virtual_microphone(rig))
             self.push(made.pop_all())
         self.callback(self._undo_failed_start)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from glovetalk_ros.rigs import microphone
 from glovetalk_ros.rigs.drivers import SLOTS, SOURCES, installed_drivers
 from glovetalk_ros.rigs.keys import NO_DEVICE, PERFORMERS
 from glovetalk_ros.rigs.launcher_link import LauncherLink
@@ -45,8 +46,12 @@ class NodePlan:
 def plan_nodes(rig: Rig, scratch: Path) -> list[NodePlan]:
     """Write each node's parameters in `scratch`, a private directory that outlives the nodes."""
     environment = _environment(rig)
+    if rig.keys.get("microphone"):
+        environment["PULSE_SINK"] = microphone.sink_name(rig)
     inputs = _input_nodes(rig, scratch) | _console(rig)
     nodes = _voice_nodes(rig) | inputs | _take_nodes(rig)
+    if rig.keys.get("visualize"):
+        nodes["visualizer"] = {}
     if not nodes:
         raise GloveTalkError("drivers_only leaves nothing to start: every slot is none")
 
@@ -86,15 +91,18 @@ def plan_nodes(rig: Rig, scratch: Path) -> list[NodePlan]:
 
 def _voice_nodes(rig: Rig) -> Nodes:
     if rig.keys.get("drivers_only"):
+        if rig.keys.get("microphone"):
+            raise GloveTalkError("microphone needs the voice, which drivers_only leaves out")
         return {}
-    return {"synthesizer": {}, "mapper": {"rig": rig.to_yaml()}, "assistant": {}}
+    synthesizer = microphone.synthesizer_parameters(rig) if rig.keys.get("microphone") else {}
+    return {"synthesizer": synthesizer, "mapper": {"rig": rig.to_yaml()}, "assistant": {}}
 
 
 def _console(rig: Rig) -> Nodes:
     given = {key: rig.keys.get(f"console_{key}") for key in ("port", "phone")}
     parameters = {key: value for key, value in given.items() if value is not None}
     slots = [slot for slot in SLOTS if rig.keys.get(slot) == "console"]
-    return {"console": {"slots": slots, **parameters}} if slots or parameters else {}
+    return {"console": {"slots": slots, **parameters}} if rig.has_console else {}
 
 
 def _input_nodes(rig: Rig, scratch: Path) -> Nodes:

@@ -34,6 +34,11 @@ class Rig:
     def namespace(self) -> str:
         return checked_namespace(str(self.keys.get("namespace", "")))
 
+    @property
+    def has_console(self) -> bool:
+        keyed = self.keys.keys() & {"console_port", "console_phone"}
+        return bool(keyed) or any(self.keys.get(slot) == "console" for slot in SLOTS)
+
     def to_yaml(self) -> str:
         """A rig file that starts the same graph. It leaves out words, which may be private."""
 

@@ -23,6 +23,9 @@ LENT_CONFIG = "assist/config"
 LENT_VOICE = "assist/voice"
 LENDABLE = ("voice", "profile", "scale", "quantize")
 HEARD = "mapper/heard"
+HAND_DESCRIPTION = "hand_description"  # a robot beside us has its own robot_description
+MARKERS = "vowel_markers"
+TF = "/tf"
 LEAD_IN = "lead_in"  # only in takes
 VOICE = "synthesizer/voice"
 VOICE_STATE = "synthesizer/state"
@@ -78,6 +81,9 @@ _UNRECORDED = (
     Topic(LENT_CONFIG, "glovetalk/msg/MapperConfig", Delivery.LATCHED),
     Topic(LENT_VOICE, "std_msgs/msg/String", Delivery.LATCHED),
     Topic(HEARD, "std_msgs/msg/String", Delivery.LATCHED),
+    Topic(HAND_DESCRIPTION, "std_msgs/msg/String", Delivery.LATCHED),
+    Topic(MARKERS, "visualization_msgs/msg/MarkerArray", Delivery.LATCHED),
+    Topic(TF, "tf2_msgs/msg/TFMessage"),
     Topic(LEAD_IN, "std_msgs/msg/String"),
     Topic(NOTE, "glovetalk/msg/Note", Delivery.EVERY),
     Topic(DIAGNOSTICS, "diagnostic_msgs/msg/DiagnosticArray"),

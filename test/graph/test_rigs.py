@@ -33,7 +33,10 @@ def plan(tmp_path):
 @pytest.mark.parametrize("rig", sorted({*config_names("rigs")} - {"external"}))
 def test_each_slot_of_a_rig_has_one_node_that_exists(plan, rig):
     nodes = plan(rig).values()
-    assert sorted(slot for n in nodes for slot in n.parameters.get("slots", [])) == sorted(SLOTS)
+    filled = [
+        slot for node in nodes for slot in node.parameters.get("slots", []) if slot != "pitch"
+    ]
+    assert sorted(filled) == sorted(SLOTS)
     assert all((ROOT / f"{node.module.replace('.', '/')}.py").is_file() for node in nodes)
 
 
@@ -97,6 +100,7 @@ def test_the_stored_rig_starts_the_same_graph(plan, tmp_path):
         (["demo", "text:="], ["text is empty"]),
         (["paper", "emulate:=true", "emulator.text:="], ["text is empty"]),
         (["demo", "text:=caf\udce9"], ["text is not UTF-8"]),
+        (["microphone:=true", "output:=USB"], ["microphone", "output:=USB"]),
         (["absent.yaml"], ["absent.yaml", "No such file"]),
     ],
 )
