@@ -24,7 +24,7 @@ file(GLOB interfaces RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS msg/*.msg 
 rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces} DEPENDENCIES std_msgs)
 
 function(install_runner name module destination)
-  set(MODULE ${module})
+  set(MODULE "${module}")
   configure_file(resource/run_module.in runners/${name} @ONLY)
   install(PROGRAMS ${PROJECT_BINARY_DIR}/runners/${name} DESTINATION ${destination})
 endfunction()
@@ -33,8 +33,11 @@ endfunction()
 file(GLOB node_files CONFIGURE_DEPENDS glovetalk_ros/nodes/*.py)
 foreach(node_file ${node_files})
   file(STRINGS ${node_file} runnable REGEX "^if __name__ == ")
-  if(runnable)
-    get_filename_component(node ${node_file} NAME_WE)
+  get_filename_component(node ${node_file} NAME_WE)
+  if(node STREQUAL "run")
+    # It is given a module's name, which may be a plug-in's.
+    install_runner(run "" lib/${PROJECT_NAME})
+  elseif(runnable)
     install_runner(${node} glovetalk_ros.nodes.${node} lib/${PROJECT_NAME})
   endif()
 endforeach()
@@ -53,6 +56,17 @@ if(NOT SKBUILD)
   ament_python_install_package(glovetalk_ros SETUP_CFG ${setup_cfg})
   install(DIRECTORY config msg DESTINATION ${PYTHON_INSTALL_DIR}/glovetalk_ros)
   install_runner(glovetalk glovetalk_ros bin)
+endif()
+
+# The tests of the installed graph. `make test` runs these and all the rest.
+if(BUILD_TESTING)
+  foreach(name launch rigs visualizer wire)
+    set(result ${AMENT_TEST_RESULTS_DIR}/${PROJECT_NAME}/${name}.xunit.xml)
+    # Like the nodes, they run on the first python3 in PATH.
+    ament_add_test(${name}
+      COMMAND python3 -m pytest -p no:cacheprovider --junit-xml=${result} test/graph/test_${name}.py
+      RESULT_FILE ${result} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} TIMEOUT 600)
+  endforeach()
 endif()
 
 ament_export_dependencies(rosidl_default_runtime)
