@@ -14,6 +14,7 @@ COMMANDS = {
     "up": "start the node graph for a rig",
     "desktop": "add or remove a desktop launcher, or a start at log-in",
     "say": "speak a text through the performer, the mapper and the synthesizer",
+    "sing": "sing a MIDI or karaoke file",
     "words": "choose how a name or any other word is said",
     "doctor": "say what works, what does not, and what to do about it",
     "hand-model": "download the model with which a camera finds your hands",

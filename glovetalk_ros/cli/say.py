@@ -36,7 +36,8 @@ def run(arguments: argparse.Namespace) -> None:
         raise GloveTalkError("--out-dir goes with --file; for one text, use -o OUT.wav")
     else:
         mapper = make_mapper(arguments)
-        deliver(perform(arguments.text, mapper.mapping, arguments.pace).gestures, mapper, arguments)
+        gestures = perform(arguments.text, mapper.mapping, arguments.pace).gestures
+        deliver([gestures], mapper, arguments)
 
 
 def _say_lines(arguments: argparse.Namespace) -> None:

@@ -5,6 +5,8 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
+
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.model.sensors import Array, Gestures
@@ -46,19 +48,29 @@ def sound_of(frames: Array, voice: str, sample_rate: int) -> Iterator[Samples]:
     return (synthesizer.render(frames[start : start + _CHUNK_FRAMES]) for start in starts)
 
 
-def deliver(gestures: Gestures, mapper: Mapper, arguments: argparse.Namespace) -> None:
+def _choir_of(parts: list[Array], voice: str, sample_rate: int) -> Iterator[Samples]:
+    """Their average, which cannot clip. A part that ends early stays on its last, silent frame."""
+    longest = max(map(len, parts))
+    padded = [np.pad(frames, ((0, longest - len(frames)), (0, 0)), "edge") for frames in parts]
+    sounds = [sound_of(frames, voice, sample_rate) for frames in padded]
+    return (np.mean(blocks, axis=0) for blocks in zip(*sounds, strict=True))
+
+
+def deliver(parts: list[Gestures], mapper: Mapper, arguments: argparse.Namespace) -> None:
     """Write the take and the WAV, both or neither. With neither asked for, play the sound."""
-    frames = mapper.play(gestures)
+    if arguments.bag and len(parts) > 1:
+        raise GloveTalkError("a take holds one voice; choose one with --track, or leave out --bag")
+    frames = [mapper.play(gestures) for gestures in parts]
     if arguments.bag:
         from glovetalk_ros.recordings.performance import write_performance
 
         write_performance(
-            arguments.bag, gestures, frames, arguments.profile, mapper.settings, arguments.voice
+            arguments.bag, parts[0], frames[0], arguments.profile, mapper.settings, arguments.voice
         )
     if arguments.output:
         try:
             rate = file_rate(arguments)
-            write_wav(arguments.output, rate, sound_of(frames, arguments.voice, rate))
+            write_wav(arguments.output, rate, _choir_of(frames, arguments.voice, rate))
         except BaseException:
             if arguments.bag:
                 shutil.rmtree(arguments.bag, ignore_errors=True)
@@ -67,11 +79,11 @@ def deliver(gestures: Gestures, mapper: Mapper, arguments: argparse.Namespace) -
         _play(frames, arguments)
 
 
-def _play(frames: Array, arguments: argparse.Namespace) -> None:
+def _play(frames: list[Array], arguments: argparse.Namespace) -> None:
     device = SoundDevice()
     try:
         rate = device.best_rate() if arguments.sample_rate is None else arguments.sample_rate
-        device.play(rate, sound_of(frames, arguments.voice, rate))
+        device.play(rate, _choir_of(frames, arguments.voice, rate))
     except NoSoundDeviceError as error:
         raise GloveTalkError(
             f"cannot play: {error}. To write a file instead, add -o OUT.wav; "

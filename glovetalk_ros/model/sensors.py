@@ -51,6 +51,9 @@ class Gestures:
     def __len__(self) -> int:
         return len(self.pedal)
 
+    def after(self, row: int) -> "Gestures":
+        return Gestures(*(track[row:] for track in vars(self).values()))
+
     @property
     def duration_s(self) -> float:
         return len(self) / RATE_HZ

@@ -1,17 +1,19 @@
 """The simulated player: text in, movements of the four sensors out, and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 import numpy as np
 
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, RATE_HZ, VOWEL, Gestures
+from glovetalk_ros.performer.intonation import height_moves, note_moves
 from glovetalk_ros.performer.movement import PEDAL_CROSSING_S, ramps
 from glovetalk_ros.performer.phones import STOP_CONTACTS, phones_of, time_phones
 from glovetalk_ros.performer.plan import GesturePlan, Segment
+from glovetalk_ros.performer.song import breaths_of, pitch_track
 from glovetalk_ros.performer.text import read_text
-from glovetalk_ros.performer.words import Phrase
+from glovetalk_ros.performer.words import Note, Phrase
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.support.files import CONFIG_DIR, read_yaml
 from glovetalk_ros.support.tables import Table
@@ -31,6 +33,7 @@ _SHORTEST_PAUSE_S = 0.2  # time for the pedal to rise and fall while the hand ch
 class Performance:
     gestures: Gestures
     segments: list[Segment]  # what was meant, for lessons and labels; the mapper never sees it
+    notes: list[Note] = field(default_factory=list)  # at their times in the gestures
 
 
 @cache
@@ -50,16 +53,26 @@ def perform_phrases(
     phrases: list[Phrase], mapping: SpeechMapping, style: Table, pace: float = 1.0
 ) -> Performance:
     plan, start_s, end_s = GesturePlan(mapping, style), _LEAD_IN_S, 0.0
+    breaths = []
     for phrase in phrases:
-        phones = phones_of(phrase)
-        time_phones(phones, style, pace, start_s)
-        plan.add_phrase(phones, phrase.mark)
-        end_s = phones[-1].end_s
+        if phrase.rest_s:
+            start_s = end_s + max(phrase.rest_s / pace, _SHORTEST_PAUSE_S)
+        if phrase.words[0].notes:
+            for breath in breaths_of(phrase, style, pace, start_s):
+                plan.add_phrase(breath.phones, note_moves(breath.notes, mapping.reach))
+                breaths.append(breath)
+        else:
+            phones = phones_of(phrase)
+            time_phones(phones, style, pace, start_s)
+            plan.add_phrase(phones, height_moves(phones, phrase.mark, style["tune"], mapping.reach))
+        end_s = plan.segments[-1].end_s
         pause_ms = style["timing"]["comma_ms" if phrase.mark == "," else "full_stop_ms"]
         start_s = end_s + max(pause_ms / 1000 / pace, _SHORTEST_PAUSE_S)
     if end_s > MAX_DURATION_S:
         raise GloveTalkError(f"that would take {end_s / 60:.0f} minutes; the limit is an hour")
-    return Performance(plan.gestures(end_s + _LEAD_OUT_S), plan.segments)
+    gestures = plan.gestures(end_s + _LEAD_OUT_S)
+    gestures = replace(gestures, pitch_hz=pitch_track(breaths, len(gestures)))
+    return Performance(gestures, plan.segments, [note for each in breaths for note in each.notes])
 
 
 def hold(sound: str, mapping: SpeechMapping, duration_s: float) -> Performance:

@@ -5,6 +5,7 @@ import math
 from glovetalk_ros.mapping.model import Reach
 from glovetalk_ros.performer.movement import Move
 from glovetalk_ros.performer.phones import Phone
+from glovetalk_ros.performer.words import Note
 from glovetalk_ros.support.tables import Table
 
 _STRESSED_SEMITONES = 7.0
@@ -12,7 +13,7 @@ _QUESTION_WORDS = ("how", "what", "when", "where", "which", "who", "whose", "why
 
 
 def height_moves(phones: list[Phone], mark: str, tune: Table, reach: Reach) -> list[Move]:
-    """Accents on a falling line, then a fall, a rise or a half rise; or the notes of a song."""
+    """Accents on a falling line, then a fall, a rise or a half rise."""
     if mark == "?" and phones[0].word.text.lower().partition("'")[0] in _QUESTION_WORDS:
         mark = "."
     vowels = [phone for phone in phones if phone.vowel] or phones[:1]
@@ -24,17 +25,10 @@ def height_moves(phones: list[Phone], mark: str, tune: Table, reach: Reach) -> l
     def move(from_s: float, to_s: float, semitones: float) -> Move:
         return Move((from_s + to_s) / 2, to_s - from_s, (semitones / 12 * reach.octave_m,))
 
-    moves, reached_s = [], start_s - 0.1
-    if not vowels[0].note:
-        moves.append(move(start_s - 0.2, reached_s, tune["start"]))
+    reached_s = start_s - 0.1
+    moves = [move(start_s - 0.2, reached_s, tune["start"])]
     for phone in vowels:
         length_s = phone.end_s - phone.start_s
-        if phone.note:
-            semitones = 12 * math.log2(phone.note.hz / reach.neutral_pitch_hz)
-            arrival_s = phone.start_s - 0.03 if moves else start_s - 0.1
-            moves.append(move(arrival_s, arrival_s, semitones))
-            reached_s = phone.end_s
-            continue
         progress = (phone.start_s - start_s) / (end_s - start_s)
         line = tune["start"] + progress * (tune["end"] - tune["start"])
         if phone.word.stressed and phone.stress == 1 and mark != "?":
@@ -51,9 +45,15 @@ def height_moves(phones: list[Phone], mark: str, tune: Table, reach: Reach) -> l
             at_s = phone.start_s + share * length_s
             moves.append(move(reached_s, at_s, semitones))
             reached_s = at_s
-    if not vowels[-1].note:
-        ending = tune[{".": "fall", "?": "rise", ",": "run_on"}[mark]]
-        moves.append(
-            move(reached_s, min(max(end_s - 0.02, reached_s + 0.1), reached_s + 0.4), ending)
-        )
+    ending = tune[{".": "fall", "?": "rise", ",": "run_on"}[mark]]
+    moves.append(move(reached_s, min(max(end_s - 0.02, reached_s + 0.1), reached_s + 0.4), ending))
     return moves
+
+
+def note_moves(notes: list[Note], reach: Reach) -> list[Move]:
+    """The hand follows a song's notes as well as it can."""
+    heights_m = [math.log2(note.hz / reach.neutral_pitch_hz) * reach.octave_m for note in notes]
+    return [
+        Move(note.start_s - (0.15 if note is notes[0] else 0.05), 0.0, (height_m,))
+        for note, height_m in zip(notes, heights_m, strict=True)
+    ]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from glovetalk_ros.performer.movement import CONTACT_HOLD_S
-from glovetalk_ros.performer.words import Note, Phrase, Word
+from glovetalk_ros.performer.words import Phrase, Word
 from glovetalk_ros.support.tables import Table
 
 STOP_CONTACTS = {
@@ -34,7 +34,7 @@ _WEAK_FORMS = {
     "of": "AH0 V",
     "was": "W AH0 Z",
 }
-_BEAT_S = 0.45
+_SUNG_WEAK_WORDS = ("a", "the")
 _STRESSED_STRETCH = (1.2, 1.5)  # of the other sounds, and of the main vowel
 _DRAWN_OUT_STRETCH = 3.0
 
@@ -50,7 +50,8 @@ class Phone:
     context: str = (
         ""  # the part of its entry in the style, if there is one, that overrides the rest
     )
-    note: Note | None = None
+    level: float = 0.0  # of the pedal, where a note and not the stress sets it
+    ends: bool = True  # a diphthong that is broken off does not turn
     stretch: float = 1.0  # of its length, in a word that is stressed or drawn out
     start_s: float = 0.0
     release_s: float = 0.0  # when a stop's contact opens; otherwise the end
@@ -73,18 +74,18 @@ def phones_of(phrase: Phrase) -> list[Phone]:
 
 def _word_phones(word: Word, following: Word | None) -> list[Phone]:
     text, phonemes = word.text.lower(), list(word.phonemes)
-    if text in _WEAK_WORDS and following and not (word.notes or word.stressed):
+    weak = text in (_SUNG_WEAK_WORDS if word.notes else _WEAK_WORDS)
+    if weak and following and not word.stressed and len(word.notes) < 2:
         phonemes = _WEAK_FORMS.get(text, " ".join(phonemes).replace("1", "0")).split()
         if text == "the" and following.phonemes[0][-1].isdigit():
             phonemes = ["DH", "IY0"]
         elif text == "and" and not following.phonemes[0][-1].isdigit():
             phonemes.pop()
-    phones, notes = [], list(word.notes)
+    phones = []
     for phoneme in phonemes:
         if phoneme[-1].isdigit():
             name = {"AH0": "AX", "IH0": "IX"}.get(phoneme, phoneme[:-1])
-            note = notes.pop(0) if len(notes) > 1 else next(iter(notes), None)
-            phones.append(Phone(name, word, int(phoneme[-1]), vowel=True, note=note))
+            phones.append(Phone(name, word, int(phoneme[-1]), vowel=True))
         else:
             phones.append(Phone(_RENAMED.get(phoneme, phoneme), word))
     phones[0].first = True
@@ -142,9 +143,6 @@ def time_phones(phones: list[Phone], style: Table, pace: float, start_s: float) 
         if index >= last_vowel:
             duration_ms *= rules["last_vowel" if phone.vowel else "last_consonant"]
         duration_s = phone.stretch * duration_ms / 1000 / pace
-        if phone.note:
-            beat_s = (phone.note.duration_s or _BEAT_S) / pace
-            duration_s = max(beat_s - _since_vowel_s(phones, index, start_s), 0.08)
         open_s = 0.0
         if phone.name in STOP_CONTACTS or phone.name == "NG":
             duration_s = max(duration_s, CONTACT_HOLD_S)
@@ -158,15 +156,6 @@ def runs_on(phone: Phone, following: Phone) -> bool:
     """Whether one closure serves two stops, as in "that day"."""
     plain = phone.name not in ("CH", "J")
     return plain and phone.name in _PLACES and _PLACES[phone.name] == _PLACES.get(following.name)
-
-
-def _since_vowel_s(phones: list[Phone], index: int, now_s: float) -> float:
-    """How much of a sung syllable's time its consonants have used."""
-    while index and not phones[index - 1].vowel:
-        index -= 1
-        if not index or phones[index - 1].vowel:
-            return now_s - phones[index].start_s
-    return 0.0
 
 
 def _vowel_share(phone: Phone, after: list[Phone], rules: Table) -> float:

@@ -1,12 +1,12 @@
 """What each of the four sensors is asked to do, phone by phone, and the gestures that result."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, RATE_HZ, VOWEL, Gestures
-from glovetalk_ros.performer.intonation import height_moves
 from glovetalk_ros.performer.movement import (
     CONTACT_HOLD_S,
     FINGER_CROSSING_S,
@@ -25,6 +25,8 @@ from glovetalk_ros.support.tables import Table
 _SHAPES = {"ER": "R", "DARK_R": "R", "DARK_L": "L", "Y": VOWEL}
 _READY_S = 0.09  # how long before a phrase everything is in place
 _HAND_GLIDE_S = 0.09
+_LAG_S = 0.01
+_CATCH_S = 0.06  # the dip that parts a sung vowel from the word before
 
 
 class Segment(NamedTuple):
@@ -45,13 +47,18 @@ class GesturePlan:
         self._presses: list[tuple[float, float, str]] = []
         self._places: list[Move] = []
         self._heights: list[Move] = []
+        self._ready_s = self._ended_s = -math.inf
 
-    def add_phrase(self, phones: list[Phone], mark: str) -> None:
+    def add_phrase(self, phones: list[Phone], heights: list[Move]) -> None:
+        # After a short rest, nothing moves until the last sound has died away.
+        start_s = phones[0].start_s
+        self._ready_s = max(start_s - _READY_S, (self._ended_s + start_s) / 2)
         self._add_shapes(phones)
         self._add_contacts(phones)
         self._add_places(phones)
-        self._add_pedal(phones)
-        self._heights += height_moves(phones, mark, self._style["tune"], self._mapping.reach)
+        (self._add_level_pedal if phones[0].level else self._add_pedal)(phones)
+        self._heights += heights
+        self._ended_s = phones[-1].end_s
         self.segments += [
             Segment(self._sound(phone), phone.start_s, phone.end_s, phone.word.text)
             for phone in phones
@@ -105,13 +112,15 @@ class GesturePlan:
 
     def _boundary_s(self, before: Phone, phone: Phone) -> float:
         """When `phone` takes over, allowing for the lag of the sounds on either side."""
+        if phone.level and phone.vowel:
+            return phone.start_s - _LAG_S  # so as to be heard on the beat
         shift_ms: float = self._habit(before).get("late_ms", 0) - self._habit(phone).get(
             "early_ms", 0
         )
         return phone.start_s + shift_ms / 1000
 
     def _add_shapes(self, phones: list[Phone]) -> None:
-        hidden_s = phones[0].start_s - _READY_S  # when the fingers can change without being heard
+        hidden_s = self._ready_s  # when the fingers can change without being heard
         for before, phone in zip([None, *phones], phones, strict=False):
             if self._contact(phone):
                 if before and before.name in STOP_CONTACTS and not runs_on(before, phone):
@@ -132,7 +141,7 @@ class GesturePlan:
             self._shapes.append((hidden_s, VOWEL))
 
     def _add_contacts(self, phones: list[Phone]) -> None:
-        press_s = phones[0].start_s - _READY_S
+        press_s = self._ready_s
         for before, phone, after in zip([None, *phones], phones, [*phones[1:], None], strict=False):
             if before and not runs_on(before, phone):
                 press_s = (
@@ -146,7 +155,7 @@ class GesturePlan:
             self._presses.append((press_s, release_s, self._contact(phone)))
 
     def _add_places(self, phones: list[Phone]) -> None:
-        free_s = due_s = phones[0].start_s - 0.2
+        free_s = due_s = max(phones[0].start_s - 0.2, self._ended_s)
         placed = False
         for before, phone in zip([None, *phones], phones, strict=False):
             habit = self._habit(phone)
@@ -160,7 +169,7 @@ class GesturePlan:
                 middle_s = self._boundary_s(before, phone)
                 glide_s = self._habit(before).get("leave_ms", 1000 * glide_s) / 1000
             self._move_to(habit["start"], middle_s, glide_s)
-            if "end" in habit:
+            if "end" in habit and phone.ends:
                 # A singer holds the first half of a diphthong, and turns only at the end.
                 length_s = min(phone.end_s - phone.start_s, 0.35)
                 turn_s = phone.end_s - (1 - habit["turn"]) * length_s
@@ -183,17 +192,24 @@ class GesturePlan:
         )
         self._places.append(Move(middle_s, duration_s, target_m))
 
+    def _add_level_pedal(self, phones: list[Phone]) -> None:
+        for before, phone in zip([None, *phones], phones, strict=False):
+            if before and before.vowel and phone.vowel and phone.first:
+                self._pedal.append((phone.start_s - _CATCH_S, 0.0))
+            self._pedal.append((phone.start_s, phone.level))
+        self._pedal.append((phones[-1].end_s, 0.0))
+
     def _add_pedal(self, phones: list[Phone]) -> None:
         rules = self._style["pedal"]
         start_s, length_s = phones[0].start_s, phones[-1].end_s - phones[0].start_s
         for before, phone in zip([None, *phones], phones, strict=False):
-            volume = 1.0 if phone.note else self._habit(phone)["pedal"]
-            if phone.vowel and not phone.note:
+            volume = self._habit(phone)["pedal"]
+            if phone.vowel:
                 volume *= rules[("weak_vowel", "main_stress", "second_stress")[phone.stress]]
-            if not (phone.word.notes or phone.word.stressed):
+            if not phone.word.stressed:
                 volume *= 1 - rules["decline"] * (phone.start_s - start_s) / length_s
             change_s = phone.start_s
-            if before and phone.vowel and phone.first and not phone.note:
+            if before and phone.vowel and phone.first:
                 # A dip stands for the catch in the throat before a word that starts with a vowel.
                 catch = rules["catch_after_vowel" if before.vowel else "catch"]
                 self._pedal.append(
@@ -202,7 +218,7 @@ class GesturePlan:
                 change_s += 0.025
             self._pedal.append((change_s, volume))
         last = phones[-1]
-        if last.name not in STOP_CONTACTS and not last.word.notes:
+        if last.name not in STOP_CONTACTS:
             trail_s = min(0.12, last.end_s - last.start_s)
             self._pedal.append((last.end_s - trail_s, self._pedal[-1][1] * rules["trail"]))
         self._pedal.append((last.end_s, 0.0))

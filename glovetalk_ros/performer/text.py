@@ -1,13 +1,15 @@
 """Text to phrases of words. The marks read here mean the same in any language."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from glovetalk_ros.performer import english
 from glovetalk_ros.performer.characters import clean
-from glovetalk_ros.performer.notation import NOTES, read_notes
-from glovetalk_ros.performer.phonemes import Phonemes, are_phonemes, read_phonemes
+from glovetalk_ros.performer.notation import NOTATION, Score, check_for_slips
+from glovetalk_ros.performer.phonemes import are_phonemes, read_phonemes
 from glovetalk_ros.performer.vocabulary import load_vocabulary
 from glovetalk_ros.performer.words import Phrase, Word
 from glovetalk_ros.support.errors import GloveTalkError
@@ -15,31 +17,72 @@ from glovetalk_ros.support.errors import GloveTalkError
 MAX_CHARACTERS = 20_000
 
 _STARRED = re.compile(r"(?<![\w*])(\*{1,3})([^\s*](?:[^*\n]{0,300}[^\s*])?)\1(?![\w*])")
-_MARKED = re.compile(rf"\[(?P<phonemes>[A-Za-z\d ]{{1,1000}})\]|{NOTES}")
+_MARKED = re.compile(rf"\[(?P<phonemes>[A-Za-z\d ]{{1,1000}})\]|{NOTATION}")
 _PAUSES = (",", ".", "?")
 
-# A word, a pause or notes. A word has no phonemes yet unless the player chose them.
+# A word, a pause or notation. A word has no phonemes yet unless the player chose them.
 Item = Word | str
 
 
 def read_text(text: str) -> list[Phrase]:
     """Split text at its punctuation, and find the phonemes of every word."""
-    if len(text) > MAX_CHARACTERS:
-        raise GloveTalkError(f"the text has {len(text)} characters; the limit is {MAX_CHARACTERS}")
-    plain, stressed = _without_stars(clean(text))
-    phrases = [Phrase()]
-    for at, item in _items(plain):
-        words = phrases[-1].words
-        if isinstance(item, Word):
-            words.append(replace(item, stressed=at in stressed))
-        elif words and item in _PAUSES:
-            phrases[-1].mark = item
-            phrases.append(Phrase())
-        elif words:
-            words[-1] = replace(words[-1], notes=read_notes(item))
+    check_length(text)
+    plain, stressed = _without_stars(re.sub("(?<=[A-G])♭(?=[0-9])", "b", clean(text)))
+    check_for_slips(plain)
+    starts = [found.start() for found in re.finditer(r"\S+", plain)]
+    phrases, score = [Phrase()], Score()
+    for pause, items in groupby(_items(plain), key=lambda each: each[1] in _PAUSES):
+        if pause:
+            if phrases[-1].words:
+                phrases[-1].mark = str(next(items)[1])
+                phrases.append(Phrase())
+            continue
+        for at, item in _pronounced(list(items)):
+            words = phrases[-1].words
+            if isinstance(item, Word):
+                words.append(replace(item, stressed=at in stressed, place=bisect(starts, at) - 1))
+            elif item.lower().startswith("@tempo"):
+                score.set_tempo(item)
+            elif item.lower().startswith("@rest"):
+                if words:
+                    phrases[-1].mark = ","
+                    phrases.append(Phrase())
+                phrases[-1].rest_s += score.rest_s(item)
+            else:
+                _add_notes(words, item, score)
     if not phrases[0].words:
         raise GloveTalkError(f"there is nothing to say in {text[:40]!r}")
-    return [replace(each, words=_pronounced(each.words)) for each in phrases if each.words]
+    return _songs_apart(phrases)
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_CHARACTERS:
+        raise GloveTalkError(f"the text has {len(text)} characters; the limit is {MAX_CHARACTERS}")
+
+
+def _add_notes(words: list[Word], written: str, score: Score) -> None:
+    """They go to all that is written since the last space, as in well-known@C4,E4."""
+    first = len(words) - 1
+    while first > 0 and words[first - 1].place == words[-1].place and not words[first - 1].notes:
+        first -= 1
+    if first < 0 or words[first].notes:
+        raise GloveTalkError(f"the notes {written[:20]!r} have no word before them")
+    words[first:] = score.sung(words[first:], written)
+
+
+def _songs_apart(phrases: list[Phrase]) -> list[Phrase]:
+    """Sung words in a row are one phrase, since they keep the beat through any punctuation."""
+    parted: list[Phrase] = []
+    for phrase in phrases:
+        rest_s = phrase.rest_s
+        for sung, words in groupby(phrase.words, key=lambda word: bool(word.notes)):
+            if not (sung and parted and parted[-1].words[0].notes):
+                parted.append(Phrase(rest_s=rest_s))
+            parted[-1].words += words
+            parted[-1].mark, rest_s = ",", 0.0
+        if phrase.words:
+            parted[-1].mark = phrase.mark
+    return parted
 
 
 def _without_stars(text: str) -> tuple[str, set[int]]:
@@ -80,11 +123,14 @@ def _items(text: str) -> Iterator[tuple[int, Item]]:
         at = end
 
 
-def _pronounced(words: list[Word]) -> list[Word]:
-    def pronounced(word: Word, reading: Phonemes) -> Word:
-        if word.phonemes or reading:
-            return replace(word, phonemes=word.phonemes or reading)
-        phonemes, held = english.pronounce(word.text), english.drawn_out(word.text)
-        return replace(word, phonemes=phonemes, drawn_out=held)
-
-    return list(map(pronounced, words, english.readings([word.text for word in words])))
+def _pronounced(items: list[tuple[int, Item]]) -> Iterator[tuple[int, Item]]:
+    """Give the words between two pauses their phonemes."""
+    readings = iter(english.readings([item.text for _, item in items if isinstance(item, Word)]))
+    for at, item in items:
+        if not isinstance(item, Word):
+            yield at, item
+        elif (reading := next(readings)) or item.phonemes:
+            yield at, replace(item, phonemes=item.phonemes or reading)
+        else:
+            phonemes, held = english.pronounce(item.text), english.drawn_out(item.text)
+            yield at, replace(item, phonemes=phonemes, drawn_out=held)

@@ -105,9 +105,11 @@ def test_a_stretched_word_is_drawn_out():
 
 
 def test_sung_notes_are_in_tune():
-    assert pitches_hz("la@A2 la@E3 la@A3:1", 0.15)[1::2] == pytest.approx(
-        [110, 164.81, 220], rel=0.002
-    )
+    performance = perform("la@A2 la@E3 la@A3:1", MAPPING)
+    frames = Mapper(MAPPING).play(performance.gestures)
+    spans = [(note.start_s * RATE_HZ, note.end_s * RATE_HZ) for note in performance.notes]
+    heard_hz = [np.median(frames[round(start) : round(end), F0]) for start, end in spans]
+    assert heard_hz == pytest.approx([110, 164.81, 220], rel=0.002)
 
 
 def test_pace_scales_the_duration():

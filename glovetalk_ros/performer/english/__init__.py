@@ -1,13 +1,19 @@
-"""How American English is read aloud. `performer/text.py` needs only the names exported here."""
+"""How American English is read aloud. The performer uses only the names exported here."""
 
 import re
 from functools import cache
 
 from glovetalk_ros.performer.english import abbreviations, dates, numerals, quantities, symbols
 from glovetalk_ros.performer.english.homographs import readings
-from glovetalk_ros.performer.english.lexicon import drawn_out, possessive, pronounce, respelled
+from glovetalk_ros.performer.english.lexicon import (
+    drawn_out,
+    possessive,
+    pronounce,
+    respelled,
+    variants,
+)
 
-__all__ = ["drawn_out", "possessive", "pronounce", "read_at", "readings", "respelled"]
+__all__ = ["drawn_out", "possessive", "pronounce", "read_at", "readings", "respelled", "variants"]
 
 # The first rule that has something to say wins.
 _RULES = [

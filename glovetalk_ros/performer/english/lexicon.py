@@ -80,6 +80,17 @@ def look_up(word: str) -> Phonemes:
     return tuple(entry.partition(b"\n")[0].partition(b"#")[0].decode().split())
 
 
+def variants(word: str) -> list[Phonemes]:
+    """The dictionary's pronunciations of a word, and those of verse: heav'n, and bless-ed."""
+    word = word.lower()
+    pattern = rf"\n{re.escape(word)}(?:\(\d\))? ([^\n#]*)"
+    found = [tuple(line.split()) for line in re.findall(pattern, _section(word[:2]).decode())]
+    if found and word.endswith("ed") and not found[0][-2][-1].isdigit():
+        found.append((*found[0][:-1], "IH0", "D"))
+    elided = "'" in word and not word.endswith("'s")
+    return found or (variants(word.replace("'", "e")) if elided else [])
+
+
 def spell(word: str) -> Phonemes:
     """The names of a word's letters."""
     return tuple(
@@ -95,8 +106,12 @@ def pronounce(word: str) -> Phonemes:
         return possessive(spell(lower[:-2])) if lower.endswith("'s") else spell(lower)
     if entry := known(unstretched(lower) or lower):
         return entry
+    if entries := variants(lower):
+        return entries[0]
     if not set(lower) & set("aeiouy"):
         return spell(lower)
+    if lower.endswith("in") and len(lower) > 4 and (entry := known(lower + "g")):
+        return (*entry[:-1], "N")
     lower = re.sub(r"(.)\1{2,}", r"\1", lower)
     return (len(lower) <= _LONGEST_WORD and _from_parts(lower)) or sound_out(lower)
 

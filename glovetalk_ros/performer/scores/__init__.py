@@ -1,0 +1,1 @@
+"""MIDI and karaoke files, as songs for the performer."""
