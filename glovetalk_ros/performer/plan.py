@@ -42,10 +42,11 @@ class GesturePlan:
         self._mapping, self._style = mapping, style
         # What a stop bursts into when no vowel follows it.
         self._breath = "H" if "H" in mapping.hand.shapes_rad else VOWEL
-        self._shapes: list[tuple[float, str]] = []
-        self._pedal = [(0.0, 0.0)]
-        self._presses: list[tuple[float, float, str]] = []
-        self._places: list[Move] = []
+        # The targets, each with its time.
+        self.shapes: list[tuple[float, str]] = []
+        self.pedal = [(0.0, 0.0)]
+        self.presses: list[tuple[float, float, str]] = []
+        self.places: list[Move] = []
         self._heights: list[Move] = []
         self._ready_s = self._ended_s = -math.inf
 
@@ -67,7 +68,7 @@ class GesturePlan:
     def gestures(self, duration_s: float) -> Gestures:
         count = round(duration_s * RATE_HZ)
         hand, reach = self._mapping.hand, self._mapping.reach
-        changes_s, shapes = zip(*self._shapes, strict=True)
+        changes_s, shapes = zip(*self.shapes, strict=True)
         missing = sorted(set(shapes) - set(hand.shapes_rad))
         if missing:
             raise GloveTalkError(f"the profile has no hand shape for {', '.join(missing)}")
@@ -76,17 +77,17 @@ class GesturePlan:
         columns = [JOINTS.index(joint) for joint in hand.joints]
         joints_rad[:, columns] = ramps(list(changes_s), angles_rad, FINGER_CROSSING_S, count)
 
-        changes_s, volumes = zip(*self._pedal, strict=True)
+        changes_s, volumes = zip(*self.pedal, strict=True)
         volume = ramps(list(changes_s), np.array(volumes)[:, None], PEDAL_CROSSING_S, count)[:, 0]
         pedal = reach.depression(np.clip(volume, 0, 1))
 
         contacts = np.zeros((count, len(CONTACTS)), bool)
-        for press_s, release_s, contact in self._presses:
+        for press_s, release_s, contact in self.presses:
             press = max(round(press_s * RATE_HZ), 0)
             release = max(round(release_s * RATE_HZ), press + round(CONTACT_HOLD_S * RATE_HZ))
             contacts[press:release, CONTACTS.index(contact)] = True
 
-        plane_m = reaches(self._places, PLANE_LIMITS, count)
+        plane_m = reaches(self.places, PLANE_LIMITS, count)
         height_m = reaches(self._heights, HEIGHT_LIMITS, count)
         position_m = np.hstack([plane_m, height_m]) + reach.neutral_m
         return Gestures(joints_rad, position_m, contacts, pedal)
@@ -124,21 +125,21 @@ class GesturePlan:
         for before, phone in zip([None, *phones], phones, strict=False):
             if self._contact(phone):
                 if before and before.name in STOP_CONTACTS and not runs_on(before, phone):
-                    self._shapes.append((hidden_s, self._breath))
+                    self.shapes.append((hidden_s, self._breath))
                 if before:
                     hidden_s = max(phone.start_s + 0.02, phone.release_s - 0.035)
                 continue
             change_s = hidden_s
             if before and not self._contact(before):
                 change_s = self._boundary_s(before, phone)
-            self._shapes.append(
+            self.shapes.append(
                 (change_s, _SHAPES.get(phone.name, VOWEL if phone.vowel else phone.name))
             )
         last = phones[-1]
         if last.name in STOP_CONTACTS:
-            self._shapes.append((hidden_s, self._breath))
-        elif not self._shapes:
-            self._shapes.append((hidden_s, VOWEL))
+            self.shapes.append((hidden_s, self._breath))
+        elif not self.shapes:
+            self.shapes.append((hidden_s, VOWEL))
 
     def _add_contacts(self, phones: list[Phone]) -> None:
         press_s = self._ready_s
@@ -152,7 +153,7 @@ class GesturePlan:
             release_s = phone.release_s
             if phone.name == "NG":  # a hum is held until something else takes over
                 release_s += 0.02 if after and self._contact(after) else 0.0 if after else _READY_S
-            self._presses.append((press_s, release_s, self._contact(phone)))
+            self.presses.append((press_s, release_s, self._contact(phone)))
 
     def _add_places(self, phones: list[Phone]) -> None:
         free_s = due_s = max(phones[0].start_s - 0.2, self._ended_s)
@@ -190,14 +191,14 @@ class GesturePlan:
         target_m = tuple(
             across * a + forward * f for a, f in zip(reach.across_m, reach.forward_m, strict=True)
         )
-        self._places.append(Move(middle_s, duration_s, target_m))
+        self.places.append(Move(middle_s, duration_s, target_m))
 
     def _add_level_pedal(self, phones: list[Phone]) -> None:
         for before, phone in zip([None, *phones], phones, strict=False):
             if before and before.vowel and phone.vowel and phone.first:
-                self._pedal.append((phone.start_s - _CATCH_S, 0.0))
-            self._pedal.append((phone.start_s, phone.level))
-        self._pedal.append((phones[-1].end_s, 0.0))
+                self.pedal.append((phone.start_s - _CATCH_S, 0.0))
+            self.pedal.append((phone.start_s, phone.level))
+        self.pedal.append((phones[-1].end_s, 0.0))
 
     def _add_pedal(self, phones: list[Phone]) -> None:
         rules = self._style["pedal"]
@@ -212,13 +213,13 @@ class GesturePlan:
             if before and phone.vowel and phone.first:
                 # A dip stands for the catch in the throat before a word that starts with a vowel.
                 catch = rules["catch_after_vowel" if before.vowel else "catch"]
-                self._pedal.append(
+                self.pedal.append(
                     (change_s - 0.025, volume * (catch if phone.stress else catch**0.4))
                 )
                 change_s += 0.025
-            self._pedal.append((change_s, volume))
+            self.pedal.append((change_s, volume))
         last = phones[-1]
         if last.name not in STOP_CONTACTS:
             trail_s = min(0.12, last.end_s - last.start_s)
-            self._pedal.append((last.end_s - trail_s, self._pedal[-1][1] * rules["trail"]))
-        self._pedal.append((last.end_s, 0.0))
+            self.pedal.append((last.end_s - trail_s, self.pedal[-1][1] * rules["trail"]))
+        self.pedal.append((last.end_s, 0.0))

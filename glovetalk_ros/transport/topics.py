@@ -16,6 +16,7 @@ from glovetalk_ros.model.samples import (
 ASSIST = "assist/"  # before a slot's topic, for what the assistant plays
 PITCH = "pitch"
 NOTE = "note"
+LYRICS = "lyrics"
 FRAMES = "formants"
 STATE = "mapper/state"
 CONFIG = "mapper/config"
@@ -85,6 +86,7 @@ _UNRECORDED = (
     Topic(MARKERS, "visualization_msgs/msg/MarkerArray", Delivery.LATCHED),
     Topic(TF, "tf2_msgs/msg/TFMessage"),
     Topic(LEAD_IN, "std_msgs/msg/String"),
+    Topic(LYRICS, "glovetalk/msg/Lyrics", Delivery.LATCHED),
     Topic(NOTE, "glovetalk/msg/Note", Delivery.EVERY),
     Topic(DIAGNOSTICS, "diagnostic_msgs/msg/DiagnosticArray"),
     Topic(VOICE_STATE, "std_msgs/msg/String"),
