@@ -1,22 +1,29 @@
-"""Wrong sounds on real people's hands, for each design."""
+"""Wrong sounds on real people's hands, for each design and for stock classifiers."""
 
 import string
 from dataclasses import replace
 
 import numpy as np
+from sklearn.base import ClassifierMixin
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.ensemble import ExtraTreesClassifier, RandomForestClassifier
+from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
+from sklearn.svm import SVC
 
 from benchmarks.outside_data import outside
 from glovetalk_ros.devices import landmarks
-from glovetalk_ros.model.sensors import CONSONANTS, PAPER_JOINTS, VOWEL
-from glovetalk_ros.networks.layers import squared_distances
+from glovetalk_ros.model.sensors import CONSONANTS, VOWEL
 from glovetalk_ros.profiles import load_profile
 from glovetalk_ros.profiles.examples_csv import read_sheet
 from glovetalk_ros.training.designs import DESIGNS
 from glovetalk_ros.training.evaluation import predict
 from glovetalk_ros.training.examples import Examples
 
-WEARERS = (1, 3, 4, 6)
+WEARERS = (1, 2, 3, 4, 6)
+DRIFTED = 2  # whose test rows are as if the glove had been put on again
 PICTURE_SHAPE = np.array([16 / 9, 1, 16 / 9])
+
+Splits = list[tuple[Examples, Examples]]
 
 
 def wearer(number: int) -> tuple[Examples, Examples]:
@@ -51,44 +58,58 @@ def finger_spelling(consonant_letters: list[str]) -> tuple[Examples, Examples]:
     return training, test
 
 
-def wrong_share(splits: list[tuple[Examples, Examples]], design: str) -> float:
-    start, wrong = replace(load_profile("builtin"), design=design, suggests_shapes=False), []
+def wrong_rows(splits: Splits, design: str) -> int:
+    """Through the whole mapper, where a blend of two sounds may be nearest to a third."""
+    start, wrong = replace(load_profile("builtin"), design=design, suggests_shapes=False), 0
     for training, test in splits:
         mapping = replace(start, examples=training).trained().mapping
-        wrong += list(predict(mapping, test) != test.sounds)
-    return float(np.mean(wrong))
+        wrong += int(np.sum(predict(mapping, test) != test.sounds))
+    return wrong
 
 
-def nearest_mean_wrong_share(splits: list[tuple[Examples, Examples]]) -> float:
-    """The peer: the nearest class mean on the paper's ten joints, with no blending of sounds."""
-    wrong = []
+def peers() -> dict[str, ClassifierMixin]:
+    """scikit-learn's classifiers, with their default settings. None has to glide."""
+    return {
+        "class means": NearestCentroid(),
+        "1-neighbour": KNeighborsClassifier(1),
+        "extra trees": ExtraTreesClassifier(random_state=0),
+        "forest": RandomForestClassifier(random_state=0),
+        "SVM": SVC(),
+        "shrunk LDA": LinearDiscriminantAnalysis(solver="lsqr", shrinkage="auto"),
+    }
+
+
+def peers_wrong_rows(splits: Splits, peer: ClassifierMixin) -> int:
+    """On the sensors that `auto` reads."""
+    wrong = 0
     for training, test in splits:
-        training, test = training.only(PAPER_JOINTS), test.only(PAPER_JOINTS)
-        span, means = np.ptp(training.angles, axis=0), np.array(list(training.shapes().values()))
-        nearest = squared_distances(test.angles / span, means / span).argmin(axis=1)
-        wrong += list(np.take(training.sound_names, nearest) != test.sounds)
-    return float(np.mean(wrong))
+        training = DESIGNS["auto"].usable(training)
+        heard = peer.fit(training.angles, training.sounds).predict(
+            test.only(training.joints).angles
+        )
+        wrong += int(np.sum(heard != test.sounds))
+    return wrong
 
 
 def main() -> None:
-    wearers = [wearer(number) for number in WEARERS]
+    wearers = {number: wearer(number) for number in WEARERS}
     letters = [letter for letter in string.ascii_uppercase if letter not in "BJZ"]
     generator = np.random.default_rng(0)
     tasks = {
-        "CyberGlove, four wearers": wearers,
-        "the same, three examples a shape": [(latest_three(one), two) for one, two in wearers],
-        "webcam, the first 15 letters": [finger_spelling(letters[:14])],
-        "webcam, 5 random sets of 15": [
+        "CyberGlove, five wearers": list(wearers.values()),
+        "  the one who drifted": [wearers[DRIFTED]],
+        "  three examples a shape": [(latest_three(one), two) for one, two in wearers.values()],
+        "webcam, first 15 letters": [finger_spelling(letters[:14])],
+        "webcam, 5 random sets": [
             finger_spelling(list(generator.permutation(letters)[:14])) for _ in range(5)
         ],
     }
-    print(
-        f"{'Test rows with the wrong sound':<36}",
-        *(f"{design:>7}" for design in (*DESIGNS, "means")),
-    )
+    print(f"{'Rows with the wrong sound':<26} rows", *(f"{n:>11}" for n in (*DESIGNS, *peers())))
     for name, splits in tasks.items():
-        shares = [wrong_share(splits, design) for design in DESIGNS]
-        print(f"{name:<36}", *(f"{s:7.1%}" for s in (*shares, nearest_mean_wrong_share(splits))))
+        rows = sum(len(test) for _, test in splits)
+        wrong = [wrong_rows(splits, design) for design in DESIGNS]
+        wrong += [peers_wrong_rows(splits, peer) for peer in peers().values()]
+        print(f"{name:<26}{rows:5}", *(f"{count:5}{count / rows:6.1%}" for count in wrong))
 
 
 if __name__ == "__main__":

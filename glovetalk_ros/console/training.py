@@ -162,7 +162,7 @@ class Training(Part):
             profile, lines = await asyncio.to_thread(save)
             if profile:
                 await self._graph.set("mapper", "profile", name)
-                self.use(name, profile.mapping)
+                self._in_use = name
         finally:
             self._show_status("")
         self._tabs.show("report", list(lines))

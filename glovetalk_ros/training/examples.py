@@ -76,6 +76,11 @@ class Examples:
         """Each sound's mean angles."""
         return {name: self.angles[self.sounds == name].mean(axis=0) for name in self.sound_names}
 
+    def scatter(self) -> Array:
+        """The covariance of the joints about a sound's shape, as a mean over the sounds."""
+        each = [np.cov(self.angles[self.sounds == name].T, ddof=0) for name in self.sound_names]
+        return np.reshape(np.mean(each, axis=0), (len(self.joints), -1))
+
     def repetition_count(self, sound: str) -> int:
         return len(np.unique(self.repetitions[self.sounds == sound]))
 

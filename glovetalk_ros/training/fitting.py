@@ -16,7 +16,7 @@ VowelMap = dict[str, tuple[float, float]]
 
 VOWEL_VARIANCE = 0.025
 # The rise in one unit's logit against the next, over the way between two neighbouring shapes.
-_GLIDE_STEEPNESS = 20.0
+_GLIDE_STEEPNESS = 26.0
 # A sigmoid reaches neither end of a control's range; this is 0.06 dB short of it.
 _TARGET_MARGIN = 0.001
 _DESCENT_EXAMPLES_PER_SOUND = 100

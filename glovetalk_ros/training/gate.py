@@ -16,8 +16,6 @@ from glovetalk_ros.training.inputs import InputSpace, finger_joints
 _STEEPNESS = 26.0
 _VETO = 18.0
 _SHARP_RISE = 20.0
-# A plane is not needed if the gate is shut by this much of its move beyond it.
-_SLACK = 0.12
 _EXAMPLES_PER_SOUND = 30
 _IMAGINED_HANDS = 150
 # An open hand may sag by this much of each finger's travel, and is closed beyond the second.
@@ -56,31 +54,18 @@ def widest_margin_gate(examples: Examples, space: InputSpace, centres: dict[str,
     """
     shapes = np.array(list(examples.shapes().values()))
     fingers = finger_joints(examples.joints)
-    open_hand = space(shapes[0])
-    flexing = [joint.endswith(("mcp", "ip")) for joint in examples.joints]
-    bent_back = np.vstack([fingers, fingers.sum(axis=0)]) * flexing
-    hyperextended = space(np.where(bent_back, space.lowest, shapes[0]))
-    hyperextended = hyperextended[_progress(hyperextended, space(shapes)) < _CLOSED]
-    open_hands = np.vstack([centres[VOWEL], hyperextended])
+    open_hand, open_hands = space(shapes[0]), centres[VOWEL]
 
-    # Each candidate is a plane, and the hands that lie beyond it.
-    candidates = []
+    # A plane that another seems to cover is still needed: the other may not, on another day.
+    planes = []
     for sound, move in zip(examples.sound_names[1:], space(shapes[1:]) - open_hand, strict=True):
         near_open, near_shape = _nearest_points(open_hands, centres[sound])
         # Where the two sets overlap there is no gap, and the line between their means decides.
         normal = near_shape - near_open + 0.05 * move
-        candidates.append((_Plane(normal, move, (near_open + near_shape) / 2), centres[sound]))
-    candidates.sort(key=lambda candidate: float(np.linalg.norm(candidate[0].move)))
+        planes.append(_Plane(normal, move, (near_open + near_shape) / 2))
     for move in space(shapes[0] + fingers * _travel(shapes)) - open_hand:
         if np.all((open_hands - open_hand) @ move < _RELAXED * move @ move):
-            candidates.append((_Plane(move, move, open_hand + move / 2), open_hand + move[None]))
-
-    # Vetoes add up, so planes that are not needed would close the gate too early.
-    planes = [candidates[0][0]]
-    for plane, beyond in candidates[1:]:
-        hands = np.vstack([plane.point + _SLACK * plane.move, beyond])
-        if _from_planes(planes, _SHARP_RISE)(hands).max() > 0.001:
-            planes.append(plane)
+            planes.append(_Plane(move, move, open_hand + move / 2))
     return _from_planes(planes, _SHARP_RISE)
 
 

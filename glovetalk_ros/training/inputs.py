@@ -10,15 +10,17 @@ from glovetalk_ros.training.examples import Examples
 
 FINGERS = ("thumb", "index", "middle", "ring", "little")
 
-# The scatter's correlations are trusted as much as no correlation once there are so many repeats.
-_DOUBTING_REPEATS = 20
-_LEAST_DOUBT = 0.1
-# No joint is taken to repeat better than this share of the usual travel between shapes.
-_LEAST_SCATTER = 0.05
+# From one sitting to the next, each sensor is taken to drift by itself: by this many times its
+# scatter's variance, and by this share of the usual travel between shapes.
+_DRIFT_VARIANCES, _DRIFT_SHARE = 2.0, 0.06
+# A knuckle's hinge is read alike however a glove sits. Spread, the palm and the thumb's roll are
+# read through soft cloth, and drift this many times as far.
+_SOFT_DRIFT = 2.0
 # Shapes further apart than about this many scatters are drawn together, to leave room for a glide.
 _FAR_SCATTERS = 6.0
 # What a direction in which the shapes do not differ counts for.
 _IDLE_WORTH = 0.1
+# Further than this beyond every shape, as a share of its travel, a joint tells nothing more.
 _CLIP_MARGIN = 0.1
 
 
@@ -51,27 +53,24 @@ def curl_space(examples: Examples) -> InputSpace:
 
 
 def whitened_space(examples: Examples) -> InputSpace:
-    """Inputs that measure distance against the player's own scatter.
+    """Inputs that measure distance against the scatter to be expected on another day.
 
     Differences that the player repeats count for much, and those that come by chance for little.
     """
     shapes = examples.shapes()
     means = np.array(list(shapes.values()))
-    scatter = np.mean(
-        [np.cov(examples.angles[examples.sounds == name].T, ddof=0) for name in shapes], axis=0
-    ).reshape(len(examples.joints), -1)
-    repeats = sum(examples.repetition_count(name) - 1 for name in shapes)
-    doubt = max(_DOUBTING_REPEATS / (_DOUBTING_REPEATS + repeats), _LEAST_DOUBT)
-    variances = np.diag(scatter)
-    floor = _LEAST_SCATTER**2 * np.mean(np.ptp(means, axis=0) ** 2) + 1e-18
-    uncorrelated = doubt * (variances + variances.mean()) / 2 + floor
-    spreads, axes = np.linalg.eigh((1 - doubt) * scatter + np.diag(uncorrelated))
+    scatter = examples.scatter()
+    usual_travel = np.sqrt(np.mean(np.ptp(means, axis=0) ** 2))
+    drift = _DRIFT_VARIANCES * np.diag(scatter) + (_DRIFT_SHARE * usual_travel) ** 2 + 1e-18
+    hinges = [joint.endswith(("mcp", "ip")) for joint in examples.joints]
+    drift *= np.where(hinges, 1, _SOFT_DRIFT**2)
+    spreads, axes = np.linalg.eigh(scatter + np.diag(drift))
     whitening = axes / np.sqrt(spreads)
 
     centred = (means - means.mean(axis=0)) @ whitening
     between, axes = np.linalg.eigh(centred.T @ centred / len(means))
     worth = (between + _IDLE_WORTH) / (between + 1) / (1 + between / _FAR_SCATTERS**2)
-    lowest, highest = examples.angles.min(axis=0), examples.angles.max(axis=0)
+    lowest, highest = means.min(axis=0), means.max(axis=0)
     margin = _CLIP_MARGIN * (highest - lowest)
     projection = whitening @ axes * np.sqrt(worth)
     return InputSpace(lowest - margin, highest + margin, shapes[VOWEL], projection)

@@ -135,8 +135,11 @@ def test_counts_are_evaluated_but_played_only_once_converted(command):
 
 
 @needs_real_hands
-def test_real_wearers_rarely_get_the_wrong_sound():
-    assert real.wrong_share([real.wearer(number) for number in real.WEARERS], "auto") <= 0.035
+@pytest.mark.parametrize("numbers", [real.WEARERS, [real.DRIFTED]])
+def test_real_wearers_get_no_more_wrong_sounds_than_from_the_best_stock_classifier(numbers):
+    splits = [real.wearer(number) for number in numbers]
+    best = [real.peers()[name] for name in ("class means", "extra trees")]
+    assert real.wrong_rows(splits, "auto") <= min(real.peers_wrong_rows(splits, p) for p in best)
 
 
 @settings(max_examples=60, deadline=None, derandomize=True)
