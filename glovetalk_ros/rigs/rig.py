@@ -9,11 +9,12 @@ from typing import Any
 
 import yaml
 
+from glovetalk_ros.console.remembered import launch_settings
 from glovetalk_ros.rigs.drivers import OTHER_NODES, SLOTS, installed_drivers
 from glovetalk_ros.rigs.keys import KEYS, Setting
 from glovetalk_ros.rigs.parameters_file import read_sections
 from glovetalk_ros.support.errors import GloveTalkError, choose
-from glovetalk_ros.support.files import find_config, read_yaml
+from glovetalk_ros.support.files import CONFIG_DIR, find_config, read_yaml
 from glovetalk_ros.support.parameters import convert
 from glovetalk_ros.transport.topics import LENDABLE
 
@@ -92,17 +93,21 @@ def load_rig(name: str, overrides: Mapping[str, str], under: str = "/") -> Rig:
     except GloveTalkError as error:
         raise GloveTalkError(f"{path}: {error}") from error
     rig = layered(written, overrides)
+    given, shared = {}, {}
     if "params_file" in rig.keys:
         given, shared = _read_parameters_file(Path(str(rig.keys["params_file"])), rig.namespace)
-        rig = layered(written, given, overrides, {"params_file": ""})
-        rig.shared = shared
+    # What was chosen in the console outranks a shipped rig, but nothing that the user wrote.
+    chosen = launch_settings() if rig.has_console else {}
+    first = (written, chosen) if path.is_relative_to(CONFIG_DIR) else (chosen, written)
+    rig = layered(*first, given, overrides, {"params_file": ""})
+    rig.shared = shared
     if "bag" in rig.keys:
-        _let_take_play(rig, overrides)
+        _let_take_play(rig, {*given, *overrides})
     return rig
 
 
-def _let_take_play(rig: Rig, overrides: Mapping[str, str]) -> None:
-    asked = {key.lower().rpartition(".")[2] for key in overrides}
+def _let_take_play(rig: Rig, keys: set[str]) -> None:
+    asked = {key.lower().rpartition(".")[2] for key in keys}
     if live := [name for name in LENDABLE if name in asked]:
         rig.parameters.setdefault("player", {}).setdefault("live", live)
     if "text" not in rig.parameters_of("simulator"):

@@ -9,12 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glovetalk_ros.cli import main
+from glovetalk_ros.console.remembered import settings_file
 from glovetalk_ros.model.sensors import SLOTS
 from glovetalk_ros.rigs.launcher_link import LauncherLink
 from glovetalk_ros.rigs.plan import plan_nodes
 from glovetalk_ros.rigs.rig import load_rig
 from glovetalk_ros.support.errors import GloveTalkError
-from glovetalk_ros.support.files import config_names
+from glovetalk_ros.support.files import config_names, data_dir
 from glovetalk_ros.support.parameters import convert
 from glovetalk_ros.transport.discovery import discovery_variables
 from test.live.graph import ROOT
@@ -23,7 +24,9 @@ VOICE = {"mapper", "synthesizer", "assistant"}
 
 
 @pytest.fixture
-def plan(tmp_path):
+def plan(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+
     def plan(rig, **keys):
         return {node.name: node for node in plan_nodes(load_rig(str(rig), keys), tmp_path)}
 
@@ -181,6 +184,22 @@ left: {mapper: {ros__parameters: {scale: off, quantize: true}}}
     path.write_text("mapper: {muted: true}")
     with pytest.raises(GloveTalkError, match=r"params\.yml: mapper/muted .* 'ros__parameters:'"):
         plan("diy", params_file=str(path))
+
+
+def test_the_consoles_choices_yield_to_all_that_the_user_writes(plan, tmp_path):
+    with settings_file(data_dir()).changing() as chosen:
+        chosen.update(voice="lower", scale="C major", profile="since removed")
+    (tmp_path / "mine.yml").write_text("glove: console\nvoice: loud")
+
+    def voice(rig, **keys):
+        return plan(rig, **keys)["synthesizer"].parameters.get("voice")
+
+    assert voice("console") == voice("diy", console_port="0") == "lower"
+    assert voice("console", voice="higher") == "higher"
+    assert voice(tmp_path / "mine.yml") == "loud"
+    assert voice("diy") is None
+    mapper = plan("diy", console_port="0")["mapper"].parameters
+    assert (mapper["scale"], mapper["profile"]) == ("C major", "five-finger")
 
 
 def test_the_later_of_a_key_and_a_parameter_wins(plan):
