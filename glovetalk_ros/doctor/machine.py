@@ -1,7 +1,6 @@
 """Checks of this machine's sound devices and input devices. None of them makes a sound."""
 
 import ctypes
-import grp
 import importlib.util
 import os
 from collections.abc import Iterator
@@ -50,7 +49,7 @@ def access(path: Path, description: str) -> Finding:
     text = f"{path}: {description}"
     if os.access(path, os.R_OK | os.W_OK):
         return Finding(Verdict.OK, text)
-    group = grp.getgrgid(path.stat().st_gid).gr_name
+    group = path.group()
     remedy = f"run `sudo usermod -aG {group} $USER`, then log in again"
     if group == "root":
         remedy = f"run `sudo chown $USER {path}`, and add a udev rule to make that last"
