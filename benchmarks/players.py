@@ -1,14 +1,12 @@
 """A sloppier player than the performer, with errors sized by real people and real sensors."""
 
-from pathlib import Path
-
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
+from benchmarks.outside_data import outside
 from glovetalk_ros.devices.cyberglove import to_counts, to_radians
 from glovetalk_ros.model.sensors import JOINTS, RATE_HZ, Gestures
 
-FASTRAK = Path(__file__).resolve().parents[2] / "shared/data/fastrak"
 TIMING_ERROR_S = 0.015
 _ERROR_LASTS_S = 0.08  # about one sound
 _FINGERS = [slice(0, 4), slice(4, 7), slice(7, 11), slice(11, 15), slice(15, 22)]
@@ -16,7 +14,9 @@ _FINGERS = [slice(0, 4), slice(4, 7), slice(7, 11), slice(11, 15), slice(15, 22)
 
 def tracker_noise_m() -> float:
     """The jitter of a real FASTRAK on one axis, from the part of its path that is not smooth."""
-    paths_m = [np.loadtxt(path).reshape(-1, 4, 4)[:, :3, 3] for path in FASTRAK.glob("*.traj")]
+    paths_m = [
+        np.loadtxt(path).reshape(-1, 4, 4)[:, :3, 3] for path in outside("fastrak").glob("*.traj")
+    ]
     # White noise grows by the root of 20 in a third difference, and hand movement all but vanishes.
     return float(np.concatenate([np.diff(path, 3, axis=0) for path in paths_m]).std() / 20**0.5)
 
