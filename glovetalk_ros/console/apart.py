@@ -14,10 +14,11 @@ from glovetalk_ros.support.errors import GloveTalkError
 
 _PR_SET_PDEATHSIG = 1
 _STARTED = b"\0"
+_REFUSED = 3
 
 
 async def run_apart(
-    function: str, *arguments: object, started: Callable[[], None] | None = None, **options: object
+    function: str, *arguments: object, started: Callable[[], None] | None = None
 ) -> None:
     """Call `module:function`, which is handed `started` too if that is given.
 
@@ -27,23 +28,27 @@ async def run_apart(
         *(sys.executable, "-m", __name__),
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.PIPE,
     )
     assert child.stdin
     assert child.stdout
-    child.stdin.write(pickle.dumps((function, arguments, options, started is not None)))
+    assert child.stderr
+    child.stdin.write(pickle.dumps((function, arguments, started is not None)))
+    logged, first = asyncio.create_task(child.stderr.read()), b""
     try:
-        if (complaint := await child.stdout.read(1)) == _STARTED and started:
+        if (first := await child.stdout.read(1)) == _STARTED and started:
             started()
-            complaint = b""
-        complaint += await child.stdout.read()
+        await child.wait()
     except asyncio.CancelledError:
         with suppress(ProcessLookupError):
             child.send_signal(signal.SIGINT)
-        raise
-    finally:
-        await child.wait()
+        if await child.wait() != _REFUSED:
+            raise
+    if child.returncode == _REFUSED:
+        raise GloveTalkError((first + await child.stdout.read()).removeprefix(_STARTED).decode())
     if child.returncode:
-        raise GloveTalkError(complaint.decode() or f"it ended with status {child.returncode}")
+        sys.stderr.buffer.write(await logged)
+        raise GloveTalkError(f"It ended with status {child.returncode}. See the terminal.")
 
 
 def _serve() -> int:
@@ -52,15 +57,14 @@ def _serve() -> int:
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGINT)
     to_console = os.dup(sys.stdout.fileno())
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    function, arguments, options, tells_start = pickle.load(sys.stdin.buffer)
-    if tells_start:
-        options["started"] = lambda: os.write(to_console, _STARTED)
+    function, arguments, tells_start = pickle.load(sys.stdin.buffer)
+    options = {"started": lambda: os.write(to_console, _STARTED)} if tells_start else {}
     module, _, name = function.partition(":")
     try:
         getattr(importlib.import_module(module), name)(*arguments, **options)
     except GloveTalkError as error:
         os.write(to_console, str(error).encode(errors="replace"))
-        return 1
+        return _REFUSED
     return 0
 
 

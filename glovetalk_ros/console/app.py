@@ -12,6 +12,7 @@ from glovetalk_ros.console.graph import Graph
 from glovetalk_ros.console.history import History
 from glovetalk_ros.console.lessons import Course
 from glovetalk_ros.console.observed import MapperState, Observed
+from glovetalk_ros.console.own_words import OwnWords
 from glovetalk_ros.console.part import Action, Part
 from glovetalk_ros.console.phrase_book import PhraseBook
 from glovetalk_ros.console.playing import Playing
@@ -50,6 +51,7 @@ class ConsoleApp:
             Conversation(tabs, graph, observed, self.choices, self._practice.stop, history.note),
             history,
             PhraseBook(tabs, folder),
+            OwnWords(),
             self._practice,
             Training(tabs, graph, observed, clock),
             Takes(tabs, folder, graph.get_namespace()),
@@ -97,7 +99,8 @@ class ConsoleApp:
         self.tabs.show("health", self.observed.health(now_s))
         self.tabs.show("spectrum", self._spectrogram.describe())
         if hands := self.playing.hands:
-            live = describe_live(self.observed, hands.mapping.reach, now_s)
+            semitones = self.choices.settings.voice_semitones
+            live = describe_live(self.observed, hands.mapping.reach, semitones, now_s)
             live["faders"] = self.choices.faders
             live["ghost"] = self._practice.ghost(now_s)
             self.tabs.show("live", live)

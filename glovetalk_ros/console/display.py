@@ -103,7 +103,7 @@ def describe_hand(
     }
 
 
-def describe_live(observed: Observed, reach: Reach, now_s: float) -> Data:
+def describe_live(observed: Observed, reach: Reach, voice_semitones: float, now_s: float) -> Data:
     shape, place, _, contacts, pedal = observed.in_charge(now_s)
     joints = observed.hand(shape is observed.feeds[True]["glove"])
     position_m = place.values if place.arrived_s > -math.inf else reach.neutral_m
@@ -114,5 +114,5 @@ def describe_live(observed: Observed, reach: Reach, now_s: float) -> Data:
         "sound": "" if why_silent else observed.mapper.sound,
         "why_silent": why_silent,
         "controls": observed.frame.round(2).tolist(),
-        "note": note_name(pitch_hz),
+        "note": note_name(pitch_hz * 2 ** (voice_semitones / 12)),
     }

@@ -1,65 +1,129 @@
-"""The Record and Replay buttons."""
+"""The Perform tab's takes: recording, replaying, naming, deleting and downloading."""
 
 import asyncio
-import time
+import tempfile
+from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
 
-from glovetalk_ros.console.commands import run_command
+from aiohttp import web
+
+from glovetalk_ros.console.apart import run_apart
 from glovetalk_ros.console.jobs import Job
 from glovetalk_ros.console.part import Part
 from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.tabs import Tab, Tabs
-from glovetalk_ros.support.errors import choose
-from glovetalk_ros.support.numbering import first_unused
+from glovetalk_ros.console.take_shelf import TakeShelf
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.transport.topics import LENDABLE
+
+_JOBS = "glovetalk_ros.nodes.take_jobs"
 
 
 class Takes(Part):
     def __init__(self, tabs: Tabs, folder: Path, namespace: str) -> None:
-        self._tabs, self._folder, self._namespace = tabs, folder / "takes", namespace
-        self.recording = Job("A recording is already running.")
-        self.replaying = Job("A take is already playing.")
-        self._running: set[str] = set()
-        self.actions = {"record": self.record, "replay": self.replay}
+        self._tabs, self._shelf, self._namespace = tabs, TakeShelf(folder / "takes"), namespace
+        self._recording = Job("A recording is already running.")
+        self._replaying = Job("A take is already playing.")
+        self._rendering = asyncio.Lock()
+        self._running: dict[str, dict[str, str]] = {}  # each job's take and phase
+        self._listing: asyncio.Task[None] | None = None
+        self.actions = {
+            "record": self._record,
+            "replay": self._replay,
+            "rename_take": self._rename,
+            "delete_take": self._delete,
+            "undo_takes": lambda _: self._change(self._shelf.undelete),
+        }
+        self.routes = [web.get("/take.wav", self._download)]
+        tabs.show("take_jobs", self._running)
 
     @property
     def busy(self) -> bool:
-        return self.replaying.running
+        return self._replaying.running
 
     def greet(self, tab: Tab) -> None:
-        self.show()
+        self._listing = asyncio.create_task(self._list())
+
+    def leave(self, tab: Tab) -> None:
+        if not self._tabs:
+            self._replaying.cancel()
 
     async def stop(self) -> None:
-        await self.replaying.stop()
+        await self._replaying.stop()
 
     async def close(self) -> None:
-        await asyncio.gather(self.recording.stop(), self.replaying.stop())
+        await asyncio.gather(self._recording.stop(), self._replaying.stop())
+        self._shelf.empty_bin()
 
-    async def record(self, request: Request) -> None:
-        if not request.flag("on"):
-            await self.recording.stop()
-            return
-        take = first_unused(self._folder / time.strftime("%Y-%m-%d_%H-%M-%S"))
-        await self.recording.run(self._run("record", take))
+    async def _record(self, request: Request) -> None:
+        if request.flag("on"):
+            await self._recording.run(self._run("record", self._shelf.new_path()))
+        elif recording := self._running.get("record"):
+            self._show_phase("record", recording["take"], "ending")
+            await self._recording.stop()
 
-    async def replay(self, request: Request) -> None:
+    async def _replay(self, request: Request) -> None:
         """Play the take of this name, or stop when it is empty."""
-        await self.replaying.stop()
-        if name := request.text("name"):
-            take = self._folder / choose("take", name, self._names())
-            await self.replaying.run(self._run("replay", take))
+        name = request.text("name")
+        take = self._shelf.path(name) if name else None
+        await self._replaying.stop()
+        if take:
+            live = list(LENDABLE) if request.flag("live") else []
+            await self._replaying.run(self._run("replay", take, live))
 
-    def show(self, status: str = "") -> None:
-        running = {"recording": "record" in self._running, "replaying": "replay" in self._running}
-        self._tabs.show("takes", {"names": self._names(), "status": status, **running})
+    async def _rename(self, request: Request) -> None:
+        name, new_name = self._idle_take(request), request.text("to")
+        await self._change(lambda: self._shelf.rename(name, new_name))
 
-    def _names(self) -> list[str]:
-        return sorted((path.name for path in self._folder.glob("*") if path.is_dir()), reverse=True)
+    async def _delete(self, request: Request) -> None:
+        name = self._idle_take(request)
+        await self._change(lambda: self._shelf.delete(name))
 
-    async def _run(self, command: str, take: Path) -> None:
-        self._running.add(command)
-        self.show("Starting…")
+    def _idle_take(self, request: Request) -> str:
+        name = request.text("name")
+        if any(job["take"] == name for job in self._running.values()):
+            raise GloveTalkError("That take is in use. Stop it first.")
+        return name
+
+    async def _change(self, change: Callable[[], None]) -> None:
         try:
-            await run_command(command, str(take), "--namespace", self._namespace, on_line=self.show)
+            change()
         finally:
-            self._running.remove(command)
-            self.show(f"Kept in {take}" if command == "record" and take.exists() else "")
+            await self._list()
+
+    async def _download(self, request: web.Request) -> web.StreamResponse:
+        try:
+            take = self._shelf.path(request.query.get("name", ""))
+            async with self._rendering:
+                with tempfile.TemporaryDirectory() as folder:
+                    wav = Path(folder) / "take.wav"
+                    await run_apart(f"{_JOBS}:render", take, wav)
+                    # The open file outlasts its folder, and is closed once it has been sent.
+                    return web.Response(body=wav.open("rb"), content_type="audio/wav")
+        except GloveTalkError as error:
+            raise web.HTTPConflict(text=str(error)) from error
+
+    async def _run(self, job: str, take: Path, *arguments: object) -> None:
+        self._show_phase(job, take.name, "starting")
+        try:
+            await run_apart(
+                f"{_JOBS}:{job}",
+                *(take, self._namespace, *arguments),
+                started=lambda: self._show_phase(job, take.name, "running"),
+            )
+        finally:
+            del self._running[job]
+            await self._list()
+            self._tabs.show("take_jobs", self._running)
+
+    def _show_phase(self, job: str, take: str, phase: str) -> None:
+        self._running[job] = {"take": take, "phase": phase}
+        self._tabs.show("take_jobs", self._running)
+
+    async def _list(self) -> None:
+        takes = await asyncio.to_thread(self._shelf.listed)
+        unfinished = self._running.get("record", {}).get("take")
+        listed = [asdict(take) for take in takes if take.name != unfinished]
+        deleted = self._shelf.deleted[-1].name if self._shelf.deleted else ""
+        self._tabs.show("takes", {"listed": listed, "deleted": deleted})

@@ -17,8 +17,8 @@ from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health, ru
 from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher, listen
 from glovetalk_ros.performer import hold, perform
-from glovetalk_ros.performer.speech_queue import Moment, Plan, Pulses, SpeechQueue
-from glovetalk_ros.support.clock import elapsed_s
+from glovetalk_ros.performer.speech_queue import HELD_UP, Moment, Plan, Pulses, SpeechQueue
+from glovetalk_ros.support.clock import BACKLOG_S, STALL_S, StallWatch, elapsed_s
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.transport.mapper_config import read_config
 from glovetalk_ros.transport.topics import ASSIST, CONFIG, SPEECH, STATE, TOPICS, VOICE_STATE
@@ -47,6 +47,8 @@ class AssistantNode(GloveTalkNode):
         self._pedal_down_s = -math.inf
         self._timer = self.every(1 / RATE_HZ, self._move)
         self._timer.cancel()
+        self._stalls, self._woke_s = StallWatch(), -math.inf
+        self.every(STALL_S / 4, self._has_just_woken)
         subscribe(self, VOICE_STATE, self._on_voice_state)
         subscribe(self, CONFIG, self._on_config)
 
@@ -104,6 +106,13 @@ class AssistantNode(GloveTalkNode):
     def _on_voice_state(self, state: String) -> None:
         self._pulses.take("synthesizer", state.data, elapsed_s())
 
+    def _has_just_woken(self) -> bool:
+        """Requests that arrive now were made during a stall, and their moment has passed."""
+        now_s = elapsed_s()
+        if self._stalls.stalled(now_s):
+            self._woke_s = now_s
+        return now_s - self._woke_s < BACKLOG_S
+
     def _on_say(self, request: Say.Request, response: Say.Response) -> Say.Response:
         queue = self._queue
         assert queue is not None
@@ -113,6 +122,8 @@ class AssistantNode(GloveTalkNode):
             elif request.sound or request.text.strip():
                 if self._settings.muted:
                     raise GloveTalkError(_MUTED)
+                if self._has_just_woken():
+                    raise GloveTalkError(HELD_UP)
                 utterance = queue.add(request.sound or request.text, _plan(request))
                 response.id, response.duration_s = utterance.id, utterance.duration_s
             else:
@@ -144,6 +155,7 @@ class AssistantNode(GloveTalkNode):
         # A pedal that the player keeps has been through the fader already.
         volume = 1.0 if "volume" in self._settings.keep_live else self._faders["volume"]
         x_m, y_m, z_m = gestures.position_m[row].tolist()
+        self._inputs.publish_note(gestures.pitch_hz[row])  # a written note stays as written
         self._inputs.publish(
             joints_rad=gestures.joints_rad[row].tolist(),
             position_m=(x_m, y_m, z_m + reach.octave_m * self._faders["semitones"] / 12),

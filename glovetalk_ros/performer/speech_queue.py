@@ -22,6 +22,7 @@ LONGEST_START_S = 5.0
 LONGEST_FIRST_START_S = 60.0  # the other nodes may still be compiling
 LONGEST_PEDAL_WAIT_S = 30.0
 PULSE_LOST_AFTER_S = 0.25
+HELD_UP = "the computer was held up, or asleep"
 WAITING_FOR_PEDAL = "waiting for the pedal"
 
 _READY_ROWS = 5  # enough for the mapper to take up the first shape, or to close a stop
@@ -137,7 +138,7 @@ class SpeechQueue:
         """`now_s` must count a suspend too. `problem` is why nothing could be heard now."""
         gap_s, self._stepped_s = now_s - self._stepped_s, now_s
         if gap_s > LONGEST_BREAK_S:
-            self.clear("the computer was held up, or asleep")
+            self.clear(HELD_UP)
         # The player's own open hand would sound, so the voice is theirs only once they let go.
         if rest := self._rest:
             if not (self.follows_pedal and pedal_down):
@@ -170,7 +171,7 @@ class SpeechQueue:
         if problem:
             return problem
         if entry.begun and now_s - self._broken_s < STALE_AFTER_S:  # the mapper is catching up
-            return entry.utterance.reason or "the computer was held up"
+            return entry.utterance.reason or HELD_UP
         more_to_say = entry.row < entry.performance.segments[-1].end_s * RATE_HZ
         needs_pedal = "timing" in self._kept and more_to_say if entry.begun else self.follows_pedal
         return WAITING_FOR_PEDAL if needs_pedal and not pedal_down else ""

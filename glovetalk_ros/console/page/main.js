@@ -8,6 +8,7 @@ import "./gamepad.js";
 import "./keyboard.js";
 import "./keys.js";
 import "./meters.js";
+import "./own_words.js";
 import "./pad.js";
 import "./phrase_book.js";
 import "./phrase_box.js";

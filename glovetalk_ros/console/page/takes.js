@@ -1,18 +1,80 @@
-// Recording and replaying takes.
+// Recording takes, and the list of them.
 
-import { byId, setOptions, setText } from "./dom.js";
-import { send, state, watch } from "./link.js";
+import { ask, complain } from "./ask.js";
+import { button, byId, element, replaceKeepingFocus, setText } from "./dom.js";
+import { state, watch } from "./link.js";
 
-byId("record").onclick = () => send("record", { on: !state.takes.recording });
-byId("replay").onclick = () => send("replay", { name: state.takes.replaying ? "" : byId("take").value });
+const RECORD_LABELS = { starting: "Getting ready…", running: "End recording", ending: "Keeping…" };
+const REPLAY_LABELS = { starting: "…", running: "■" };
+const [record, dialog, nameBox] = ["record", "take-dialog", "take-name"].map(byId);
+let opened;
 
-watch("takes", ({ names, recording, replaying, status }) => {
-  const select = byId("take");
-  setOptions(select, names, names.length > select.length ? names[0] : select.value);
-  setText(byId("record"), recording ? "Stop recording" : "Record");
-  setText(byId("replay"), replaying ? "Stop replay" : "Replay");
-  setText(byId("take-status"), status);
-  byId("perform-tab").classList.toggle("recording", recording);
-  byId("record").classList.toggle("primary", recording);
-  byId("replay").disabled = !names.length;
+const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+
+function row({ name, duration_s }) {
+  const { take, phase } = state.take_jobs?.replay ?? {};
+  const playing = take === name;
+  const replay = () => ask("replay", { name: playing ? "" : name, live: byId("replay-live").checked });
+  const length = element("span", { className: "value hint" }, duration_s === null ? "" : clock(Math.round(duration_s)));
+  const open = () => {
+    opened = nameBox.value = name;
+    dialog.showModal();
+    nameBox.select();
+  };
+  return element(
+    "li",
+    { className: "row" },
+    button(playing ? REPLAY_LABELS[phase] : "▶", replay, { className: playing ? "primary" : "", ariaLabel: `${playing ? "End" : "Replay"} ${name}` }),
+    button([element("span", {}, name), length, element("span", { ariaHidden: "true" }, "⋯")], open, { className: "quiet take", title: "Name, download or delete it" }),
+  );
+}
+
+function showList() {
+  const { listed = [], deleted = "" } = state.takes ?? {};
+  replaceKeepingFocus(byId("takes"), listed.map(row));
+  byId("no-takes").hidden = listed.length > 0;
+  byId("replay-live").parentNode.hidden = !listed.length;
+  byId("take-change").hidden = !deleted;
+  setText(byId("take-change").firstChild, `Deleted “${deleted}”`);
+}
+
+async function rename() {
+  const to = nameBox.value.trim().replace(/\s+/g, " ");
+  if (to !== opened && !(await ask("rename_take", { name: opened, to }, nameBox))) return false;
+  opened = to;
+  return true;
+}
+
+async function download({ currentTarget: control }) {
+  if (!(await rename())) return;
+  const name = opened;
+  Object.assign(control, { disabled: true, textContent: "Making it…" });
+  const answer = await fetch(`take.wav?${new URLSearchParams({ name })}`).catch(() => null);
+  if (answer?.ok) {
+    const href = URL.createObjectURL(await answer.blob());
+    element("a", { href, download: `${name}.wav` }).click();
+    setTimeout(URL.revokeObjectURL, 60000, href);
+  } else {
+    complain(answer ? await answer.text() : "The console does not answer.", control);
+  }
+  Object.assign(control, { disabled: false, textContent: "Download" });
+}
+
+record.onclick = () => ask("record", { on: !state.take_jobs?.record });
+byId("take-change").lastChild.onclick = () => ask("undo_takes");
+byId("download-take").onclick = download;
+byId("delete-take").onclick = async () => (await ask("delete_take", { name: opened })) && dialog.close();
+byId("take-form").onsubmit = async (event) => {
+  event.preventDefault();
+  if (await rename()) dialog.close();
+};
+
+watch("takes", showList);
+watch("take_jobs", (jobs) => {
+  const phase = jobs.record?.phase;
+  setText(record, RECORD_LABELS[phase] ?? "Record");
+  setText(byId("take-status"), phase === "running" ? "● Recording" : phase === "starting" ? "Do not play yet." : "");
+  record.classList.toggle("alarm", phase === "running");
+  byId("perform-tab").classList.toggle("recording", phase === "running");
+  showList();
 });
