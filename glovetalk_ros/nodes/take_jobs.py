@@ -1,14 +1,12 @@
 """What the console does with takes. Each runs in a process of its own, until it is interrupted."""
 
 import math
-import os
 from collections.abc import Callable
 from pathlib import Path
 
 from glovetalk_ros.support.errors import GloveTalkError
 
 _SAMPLE_RATE = 48000
-_NICENESS = 10
 
 
 def record(directory: Path, namespace: str, started: Callable[[], None]) -> None:
@@ -38,7 +36,6 @@ def render(directory: Path, wav: Path) -> None:
     from glovetalk_ros.recordings.take import open_take
     from glovetalk_ros.recordings.take_frames import Choices, TakeFrames
 
-    os.nice(_NICENESS)  # the live voice comes first
     with open_take(directory) as take:
         write_audio(TakeFrames(take, Choices()), wav, _SAMPLE_RATE)
 

@@ -126,7 +126,7 @@ def test_the_ghost_waits_in_the_first_shape_then_follows_the_target():
 
 
 def test_a_lesson_in_the_players_own_words_needs_some():
-    with pytest.raises(GloveTalkError, match="Phrase box"):
+    with pytest.raises(GloveTalkError, match="characters to practise"):
         Target(Lesson("own", "", ""), " ", load_mapping("builtin"), 1.0)
 
 

@@ -12,6 +12,8 @@ function show({ voice, voices, scale, scales, keep_live, pace: chosenPace }) {
   setOptions(byId("voice"), voices, voice);
   setOptions(byId("scale"), scales, scale);
   for (const check of keepLive) check.checked = keep_live.includes(check.value);
+  const kept = keepLive.filter(({ checked }) => checked).map(({ parentNode }) => parentNode.textContent);
+  setText(byId("manner").firstElementChild, ["Pace and help", ...kept].join(" · "));
   if (!pace.matches(":active")) pace.value = chosenPace;
   setText(byId("pace-value"), `${Math.round(100 * chosenPace)}%`);
 }
