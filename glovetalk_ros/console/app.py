@@ -42,11 +42,12 @@ class ConsoleApp:
         tabs, observed = self.tabs, self.observed = Tabs(), Observed()
         self._clock = clock
         self.choices = Choices(tabs, graph, folder)
-        self.playing = Playing(tabs, graph, self.choices)
+        self.playing = Playing(tabs, graph, self.choices, clock)
         self._practice = Practice(tabs, graph, observed, Course(folder), clock)
         history = History(tabs, folder)
         self._parts: list[Part] = [
             self.playing,
+            self.playing.camera,
             self.choices,
             Conversation(tabs, graph, observed, self.choices, self._practice.stop, history.note),
             history,

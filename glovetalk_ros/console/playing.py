@@ -1,7 +1,9 @@
 """The page's keys, pad and faders, on their way to the virtual hands."""
 
 import math
+from collections.abc import Callable
 
+from glovetalk_ros.console.camera import Camera
 from glovetalk_ros.console.choices import Choices
 from glovetalk_ros.console.display import describe_instrument
 from glovetalk_ros.console.graph import Graph
@@ -17,8 +19,11 @@ _SETTLES_WITHIN_S = 2.0
 
 
 class Playing(Part):
-    def __init__(self, tabs: Tabs, graph: Graph, choices: Choices) -> None:
+    def __init__(
+        self, tabs: Tabs, graph: Graph, choices: Choices, clock: Callable[[], float]
+    ) -> None:
         self._tabs, self._graph, self._choices = tabs, graph, choices
+        self.camera = Camera(graph, choices, clock, self._publish)
         self.hands: VirtualHands | None = None
         self._held_s = self._now_s = -math.inf
         self.at_once = {"hold": self._play, "move": self._play, "let_go": self._let_go}
@@ -54,7 +59,8 @@ class Playing(Part):
     def _publish(self, now_s: float) -> None:
         if self.hands:
             self._now_s = now_s
-            self._graph.play(self.hands.reading(now_s))
+            keys = self.hands.reading(now_s)
+            self._graph.play(self.camera.beside(keys, self.hands.volume, now_s))
 
     def _let_go(self, request: Request) -> None:
         self.leave(request.tab)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from glovetalk_ros.devices.landmarks import WRIST
+from glovetalk_ros.devices.landmarks import WRIST, palm_length
 from glovetalk_ros.model.sensors import Array
 
 SIDES = ("left", "right")
@@ -13,6 +13,7 @@ BELIEVED_AFTER_PICTURES = 3
 SEARCH_EVERY_PICTURES = 3  # for a second hand, which costs as much as following one
 SAME_HAND_OVERLAP = 0.4
 MOST_LANDMARKS_OUTSIDE = 3
+MOST_GROWTH = 1.3  # of a palm, from one picture to the next
 # A picture's vote for the right hand is from -1 to 1. Their sum is held within twice this.
 DECIDING_VOTES = 2.5
 
@@ -48,7 +49,8 @@ class HandTracker:
         """The landmarks of each hand that is beyond doubt, in units of the picture's height."""
         followed, self._hands = self._hands, []
         for hand in followed:
-            if sighting := self._finder.follow(picture, hand.points):
+            sighting = self._finder.follow(picture, hand.points)
+            if sighting and _keeps_its_size(hand.points, sighting.points):
                 self._keep(hand, sighting, picture.shape)
         self._pictures += 1
         is_due = self._pictures % SEARCH_EVERY_PICTURES == 0 or len(self._hands) < len(followed)
@@ -77,6 +79,11 @@ class HandTracker:
             hand.votes = min(max(votes, -2 * DECIDING_VOTES), 2 * DECIDING_VOTES)
         if abs(hand.votes) >= DECIDING_VOTES:
             hand.side = SIDES[hand.votes > 0]
+
+
+def _keeps_its_size(before: Array, now: Array) -> bool:
+    """After a leap, the network may draw a small hand on the fingers of the real one."""
+    return bool(1 / MOST_GROWTH < palm_length(now) / palm_length(before) < MOST_GROWTH)
 
 
 def _overlap(first: Array, second: Array) -> float:

@@ -61,6 +61,19 @@ class Hands:
             reading.pedal = PEDAL_HEIGHTS.depression(float(_palm_centre(other)[1]))
         return reading
 
+    def boxes(self) -> dict[str, tuple[float, ...]]:
+        """Where the palms play: left, top, width and height, as fractions of the picture."""
+        (across, down), (wide, high) = VOWEL_PLANE_CENTRE, VOWEL_PLANE_SIZE
+        loudest, silent = PEDAL_HEIGHTS.loudest, PEDAL_HEIGHTS.silent
+        boxes = {
+            "vowels": (across - wide / 2, down - high / 2, wide, high),
+            "loud": (0.05, 0.05, 0.35, loudest - 0.05),
+            "silent": (0.05, silent, 0.35, 0.95 - silent),
+        }
+        if self._left_handed:
+            return {name: (1 - box[0] - box[2], *box[1:]) for name, box in boxes.items()}
+        return {**boxes}
+
     def _position_m(self, points: Array, width: float) -> list[float]:
         across, down = VOWEL_PLANE_CENTRE
         centre = (1 - across if self._left_handed else across, down)

@@ -18,6 +18,10 @@ class SeenHands:
         self._hands = Hands(left_handed=self._speaking == "left")
         self._all_seen_s = 0.0
 
+    def guides(self) -> list[dict[str, object]]:
+        """The places in the picture that mean something, for a preview to draw."""
+        return [{"name": name, "box": box} for name, box in self._hands.boxes().items()]
+
     def send(
         self, found: Mapping[str, Array], width: float, sink: ReadingSink, now_s: float
     ) -> None:

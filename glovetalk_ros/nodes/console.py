@@ -109,14 +109,16 @@ class Console(GloveTalkNode):
     def play(self, reading: Reading) -> None:
         self._publisher.publish(
             joints_rad=reading.angles_rad,
+            joint_names=reading.joints,
             position_m=reading.position_m,
+            orientation_xyzw=reading.orientation,
             contacts=reading.contacts,
             pedal=reading.pedal,
         )
         # Hearing its own messages through DDS would cost far more.
-        sent = reading.samples()
-        for slot in self.slots:
-            self._app.observed.receive(sent[slot], elapsed_s())
+        for slot, sample in reading.samples().items():
+            if slot in self.slots:
+                self._app.observed.receive(sample, elapsed_s())
 
     async def say(
         self, text: str = "", sound: str = "", pace: float = 1.0, duration_s: float = 1.0

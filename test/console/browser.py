@@ -15,13 +15,17 @@ _QUIET = [
 ]
 
 
+def launch(browser_type, *switches):
+    return browser_type.launch(executable_path=shutil.which("chromium"), args=[*_QUIET, *switches])
+
+
 @contextmanager
 def chromium():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
+        browser = launch(playwright.chromium)
         yield browser
         browser.close()
 

@@ -8,8 +8,6 @@ import pytest
 from benchmarks.outside_data import outside, why_absent
 from glovetalk_ros.devices import hand_model
 
-# A graph under test has a data folder of its own.
-MODEL = {hand_model.FOLDER_VARIABLE: str(hand_model.model_folder())}
 _LACK = (
     why_absent("hand_photos")
     or (not find_spec("ai_edge_litert") and "the webcam extra is not installed")

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from scipy.spatial.transform import Rotation
 
+from benchmarks.drawn_hands import WIDTH, other_hand
 from glovetalk_ros.devices.gamepad import Gamepad
 from glovetalk_ros.devices.hands import Hands
 from glovetalk_ros.devices.joy import JoyLayout
@@ -18,7 +19,6 @@ from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.sensors import CONTACTS
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support.errors import GloveTalkError
-from test.devices.drawn_hands import WIDTH, other_hand
 
 
 def only(*names):

@@ -8,6 +8,7 @@ import zipfile
 import numpy as np
 import pytest
 
+from benchmarks.drawn_hands import WIDTH, draw_hand, other_hand, put, speaking_hand
 from glovetalk_ros.devices import hand_model
 from glovetalk_ros.devices.hand_tracker import HandTracker, Sighting
 from glovetalk_ros.devices.hands import Hands
@@ -16,14 +17,13 @@ from glovetalk_ros.devices.readings import ReadingSink
 from glovetalk_ros.devices.seen_hands import SeenHands
 from glovetalk_ros.model.sensors import SLOTS
 from glovetalk_ros.support.errors import GloveTalkError
-from test.devices.drawn_hands import WIDTH, draw_hand, other_hand, put, speaking_hand
-from test.devices.photographs import MODEL, needs_photographs, picture
+from test.devices.photographs import needs_photographs, picture
 
 BLANK = np.zeros((480, 640, 3))
 
 
-def sighting(across, rightness):
-    return Sighting(480 * put(draw_hand(), across, 0.6), rightness)
+def sighting(across, rightness, **pose):
+    return Sighting(480 * put(draw_hand(), across, 0.6, **pose), rightness)
 
 
 def sides(*pictures):
@@ -49,6 +49,10 @@ def test_one_hand_that_is_found_twice_is_one_hand():
 def test_a_hand_in_one_or_two_pictures_is_not_believed():
     one, two = [sighting(0.7, 1)], [sighting(0.7, 1), sighting(0.2, 0)]
     assert set(sides(*[one] * 3, *[two, two, one] * 3).split()[2:]) == {"r"}
+
+
+def test_a_hand_that_shrinks_at_once_is_looked_for_afresh():
+    assert sides(*[[sighting(0.7, 1)]] * 3, [sighting(0.7, 1, size=0.13)]) == "- - r -"
 
 
 def test_two_hands_go_by_their_places_and_keep_their_sides_alone():
@@ -132,7 +136,7 @@ def test_the_node_plays_a_video_of_real_hands_until_the_hand_leaves(graph):
 
     outsider = graph.outsider()
     hands_seen = outsider.listen("glove/joints", JointState)
-    graph.node("webcam", port=path, slots="glove,tracker", env=MODEL)
+    graph.node("webcam", port=path, slots="glove,tracker")
     outsider.health("webcam", "no right hand is in the picture")
     outsider.health("webcam", "has ended")
     angles = dict(zip(hands_seen[-1].name, hands_seen[-1].position, strict=True))

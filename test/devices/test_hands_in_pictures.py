@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from scipy.spatial.transform import Rotation
 
+from benchmarks.drawn_hands import WIDTH, draw_hand, other_hand, speaking_hand
 from benchmarks.outside_data import needs, outside
 from glovetalk_ros.devices import hands, landmarks
 from glovetalk_ros.devices.hands import Hands
@@ -14,7 +15,6 @@ from glovetalk_ros.devices.roll import roll_depression
 from glovetalk_ros.mapping.model import Reach
 from glovetalk_ros.model.sensors import CONTACTS
 from glovetalk_ros.profiles import load_mapping
-from test.devices.drawn_hands import WIDTH, draw_hand, other_hand, speaking_hand
 from test.devices.test_rig_sounds import SHAPES, heard
 
 seeded = settings(derandomize=True, deadline=None, max_examples=40)

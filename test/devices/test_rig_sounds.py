@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from benchmarks.drawn_hands import WIDTH, other_hand, speaking_hand
 from glovetalk_ros.devices import gamepad
 from glovetalk_ros.devices.hands import Hands
 from glovetalk_ros.devices.readings import Reading
@@ -14,7 +15,6 @@ from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.rigs.rig import load_rig
 from glovetalk_ros.training.fingers import built_in_shapes
 from glovetalk_ros.training.vowel_map import built_in_vowel_map
-from test.devices.drawn_hands import WIDTH, other_hand, speaking_hand
 from test.devices.workbench import RESTING, Wire
 
 SHAPES, PLACES = built_in_shapes(), built_in_vowel_map()

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import yaml
 
+from glovetalk_ros.devices import hand_model
 from glovetalk_ros.transport.discovery import discovery_variables
 from test.live.audio import GrowingAudio
 from test.live.processes import Process
@@ -48,6 +49,7 @@ class Graph(contextlib.ExitStack):
             "ROS_DOMAIN_ID": str(self.domain_id),
             "ROS_LOG_DIR": str(self.directory / "ros-log"),
             "XDG_DATA_HOME": str(self.directory / "data"),
+            hand_model.FOLDER_VARIABLE: str(hand_model.model_folder()),
             "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT), os.getenv("PYTHONPATH")])),
             "PYTHONUNBUFFERED": "1",
         }

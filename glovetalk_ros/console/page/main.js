@@ -1,6 +1,7 @@
 // Each module attaches itself to its part of the page.
 
 import "./presses.js";
+import "./camera.js";
 import "./chart.js";
 import "./choices.js";
 import "./faders.js";

@@ -4,6 +4,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from glovetalk_ros.devices import hands
+from glovetalk_ros.devices.landmarks import FINGERTIPS, THUMB_TIP
 from glovetalk_ros.model.sensors import JOINTS
 
 WIDTH = 4 / 3
@@ -12,6 +13,12 @@ KNUCKLES = {"index": -0.3, "middle": -0.08, "ring": 0.14, "little": 0.34}
 BONES = (0.45, 0.27, 0.22)
 THUMB_BASE = (-0.22, -0.2, -0.05)
 THUMB_BONES = (0.38, 0.33, 0.27)
+FINGER_JOINTS = np.array(
+    [[JOINTS.index(f"{finger}_{joint}") for joint in ("mcp", "pip", "dip")] for finger in KNUCKLES]
+)
+# Landmarks lie inside the fingers, so those of a real pinch are a quarter of a palm apart.
+TOUCH = (-0.1, 0.22, 0.0)
+PINCHING_RAD = (0.6, 0.9, 0.5)
 
 
 def draw_hand(angles_rad=None):
@@ -40,8 +47,17 @@ def speaking_hand(angles_rad=None, place=(0, 0), **pose):
     return put(draw_hand(angles_rad), *centre, **pose)
 
 
+def pinching(closed, pull=0.0):
+    """A left hand whose thumb and each finger have come this share of the way to each other."""
+    closed = np.asarray(closed, dtype=float)
+    bends = np.minimum(closed + pull * np.convolve(closed, (1, 0, 1), "same"), 1)
+    angles_rad = np.zeros(len(JOINTS))
+    angles_rad[FINGER_JOINTS] = np.outer(bends, PINCHING_RAD)
+    points = draw_hand(angles_rad)
+    touches = points[FINGERTIPS] + TOUCH - points[THUMB_TIP]
+    points[THUMB_TIP] += closed @ touches / max(closed.sum(), 1)
+    return points * (-1, 1, 1)
+
+
 def other_hand(pinched_finger=None, down=0.45, **pose):
-    points = draw_hand()
-    if pinched_finger is not None:
-        points[4] = points[8 + 4 * pinched_finger] + 0.05
-    return put(points * (-1, 1, 1), 0.25, down, **pose)
+    return put(pinching(np.arange(4) == pinched_finger), 0.25, down, **pose)
