@@ -61,9 +61,9 @@ def hear(wave: torch.Tensor):
 def ctc_losses(logits: torch.Tensor, texts: Sequence[str]) -> torch.Tensor:
     """How unlikely wav2vec2 finds each text."""
     processor, scores = load(WAV2VEC2)[0], logits.log_softmax(-1)
-    labels = [
-        processor.tokenizer(re.sub("[^A-Z']+", " ", t.upper()).strip()).input_ids for t in texts
-    ]
+    # It ends every word with a space, the last one too.
+    spelled = [re.sub("[^A-Z']+", " ", f"{text.upper()} ").lstrip() for text in texts]
+    labels = [processor.tokenizer(text).input_ids for text in spelled]
     return torch.nn.functional.ctc_loss(
         scores.transpose(0, 1).expand(-1, len(texts), -1),
         torch.tensor([label for each in labels for label in each]),

@@ -51,6 +51,21 @@ def _lean(sound: Record, toward: Array, out: Array) -> None:
 
 
 @compiled
+def _gate(state: Record, reading: Record, step_s: float) -> float:
+    """Fingers do not arrive together, and the gap between them must not be heard as a vowel."""
+    disagree = (reading.gate < 0.5) != (reading.gate_ahead < 0.5)
+    # A stop opens into the sound that the fingers are on their way to.
+    state.ahead = (state.stop != NO_CONTACT and not state.released) or (state.ahead and disagree)
+    if state.ahead:
+        state.gate = reading.gate_ahead
+    elif state.gate < 0.5 and step_s < np.inf:
+        state.gate = min(reading.gate, reading.gate_ahead)
+    else:
+        state.gate = reading.gate
+    return float(state.gate)
+
+
+@compiled
 def _blend(reading: Record, consonant: Record, weight: float, leaning: Array, goal: Array) -> float:
     """The gate's mixture of vowel and consonant; return the consonant's share of the formants."""
     vowel = reading.vowel
@@ -101,7 +116,8 @@ def _sound(
     """Set what is heard; return the contact that is sounding."""
     goal, leaning = scratch[0], scratch[1]
     ruler = contacts[NG] if held == NG else consonant
-    rule = _blend(reading, ruler, 1.0 if held == NG else 1 - reading.gate, leaning, goal)
+    gate = _gate(state, reading, step_s)
+    rule = _blend(reading, ruler, 1.0 if held == NG else 1 - gate, leaning, goal)
 
     burst = noise = 0.0
     if state.stop != NO_CONTACT and state.released:
@@ -117,7 +133,9 @@ def _sound(
     hold = burst + noise * stop.release_hold if state.released else 1.0
     for control in FORMANTS:
         goal[control] += hold * (leaning[control] - goal[control])
-    _flow(state, goal, stop, 1.0, step_s)
+    # A full closure hides the change of sound behind it, however late that comes.
+    opening = state.released and state.phase_s == 0 and state.pressure == 1
+    _flow(state, goal, stop, 1.0, np.inf if opening else step_s)
     if state.released:
         stops.release(state, stop, leaning, burst, noise)
     else:

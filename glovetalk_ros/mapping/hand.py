@@ -26,12 +26,16 @@ _MOVING_SHARE = 0.1
 # While it moves, distance across its path counts more and distance along it less.
 _ACROSS_GAIN = 2.0
 _ALONG_LOSS = 0.75
+# Fingers are taken to be heading for where their present speed would put them after this long.
+_AHEAD_S = 0.15
+# The hand as it is, its trail, where it is heading, and where its closing joints are heading.
+_NOW, _PATH, _AHEAD, _CLOSING, _VIEWS = range(5)
 
 
 class Weights(NamedTuple):
     """A mapping as plain arrays. Each dense layer has its biases as a last row."""
 
-    joint_limits: Array  # rows: lowest, highest, offset
+    joint_limits: Array  # rows: lowest, highest, offset, the open hand
     projection: Array
     gate_hidden: Array
     gate_output: Array
@@ -65,7 +69,7 @@ def pack(mapping: SpeechMapping) -> Weights:
     to_place = np.linalg.inv(reach.plane_m)
     table = mapping.sounds.table["consonants"]
     arrays = (
-        [hand.lowest_rad, hand.highest_rad, hand.offset_rad],
+        [hand.lowest_rad, hand.highest_rad, hand.offset_rad, hand.shapes_rad[VOWEL]],
         hand.projection,
         *map(rows, hand.gate.layers),
         *map(rows, hand.consonants.layers),
@@ -132,6 +136,35 @@ def _rbf_network(
 
 
 @compiled
+def _gate(inputs: Array, hidden: Array, output: Array, scratch: Array) -> float:
+    _sigmoid_layer(inputs, hidden, scratch[1:])
+    _sigmoid_layer(scratch[1:], output, scratch)
+    return float(scratch[0])
+
+
+@compiled
+def _follow_joints(
+    angles_rad: Array, limits: Array, step_s: float, trailing: Array, hands: Array
+) -> None:
+    """Each view of the hand, in joint angles from the networks' origin."""
+    kept = math.exp(-step_s / _TRAIL_S)
+    # The trail of a steady movement is shorter when the steps are longer.
+    gain = _AHEAD_S / _TRAIL_S if step_s < 1e-6 else _AHEAD_S * (1 - kept) / (step_s * kept + 1e-9)
+    for joint in range(len(trailing)):
+        lowest, highest, origin, at_rest = limits[:, joint]
+        angle = min(max(angles_rad[joint], lowest), highest)
+        trail = kept * (angle - trailing[joint])
+        trailing[joint] = angle - trail
+        ahead = min(max(angle + gain * trail, lowest), highest) if trail else angle
+        closing = trail * (angle - at_rest) > 0
+        if not closing and (ahead - at_rest) * (angle - at_rest) < 0:
+            ahead = at_rest
+        hands[_NOW, joint], hands[_PATH, joint] = angle - origin, trail
+        hands[_AHEAD, joint] = ahead - origin
+        hands[_CLOSING, joint] = (ahead if closing else angle) - origin
+
+
+@compiled
 def read_hand(
     sensed: Array,
     steps_s: Array,
@@ -156,9 +189,9 @@ def read_hand(
 
     `smoothed` and `trailing` carry between calls. An infinite step settles everything at once.
     """
-    inputs, path = np.empty(len(trailing)), np.empty(len(trailing))
-    place, gate = np.empty(2), np.empty(1)
-    shares = np.empty(max(len(consonant_units), len(vowel_units), gate_hidden.shape[1]))
+    hands, views = np.empty((_VIEWS, len(projection))), np.empty((_VIEWS, projection.shape[1]))
+    inputs, path, aim, place = views[_NOW], views[_PATH], views[_CLOSING], np.empty(2)
+    shares = np.empty(max(len(consonant_units), len(vowel_units), gate_hidden.shape[1] + 1))
     for row in range(len(sensed)):
         reading, step_s = readings[row], steps_s[row]
         for column in range(len(smoothed)):
@@ -173,26 +206,27 @@ def read_hand(
         )
         reading.vowel[V] = 1.0
 
-        kept, speed = math.exp(-step_s / _TRAIL_S), 0.0
+        _follow_joints(smoothed[FIRST_JOINT:], joint_limits, step_s, trailing, hands)
+        for which in range(len(hands)):
+            for index in range(projection.shape[1]):
+                total = 0.0
+                for joint in range(len(projection)):
+                    total += hands[which, joint] * projection[joint, index]
+                views[which, index] = total
+        speed = 0.0
         for index in range(len(inputs)):
-            total = 0.0
-            for joint in range(len(projection)):
-                angle = max(smoothed[FIRST_JOINT + joint], joint_limits[0, joint])
-                angle = min(angle, joint_limits[1, joint]) - joint_limits[2, joint]
-                total += angle * projection[joint, index]
-            inputs[index] = total
-            path[index] = kept * (total - trailing[index])
-            trailing[index] = total - path[index]
             speed += path[index] ** 2
         moving = speed**2 / (speed**2 + open_hand[-1] ** 4)
         for index in range(len(inputs)):
             path[index] /= math.sqrt(speed) + 1e-30
 
-        _sigmoid_layer(inputs, gate_hidden, shares)
-        _sigmoid_layer(shares, gate_output, gate)
-        reading.gate = gate[0]
+        reading.gate = _gate(inputs, gate_hidden, gate_output, shares)
+        reading.gate_ahead = _gate(views[_AHEAD], gate_hidden, gate_output, shares)
+        # While the hand is still open, the consonant is the one that it is closing toward.
+        for index in range(len(inputs)):
+            aim[index] += (1 - reading.gate) * (inputs[index] - aim[index])
         reading.consonant_unit = _rbf_network(
-            inputs, path, moving, consonant_units, consonant_output, shares, consonants[row]
+            aim, path, moving, consonant_units, consonant_output, shares, consonants[row]
         )
         for column in range(F0, _JOINING_END):
             total = 0.0

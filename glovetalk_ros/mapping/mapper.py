@@ -54,7 +54,7 @@ class Mapper(Inputs):
         width = hand.FIRST_JOINT + len(mapping.hand.joints)
         self._sensed = np.zeros((1, width))
         self._smoothed = np.zeros(width)
-        self._trailing = np.zeros(mapping.hand.projection.shape[1])
+        self._trailing = np.zeros(len(mapping.hand.joints))
         self._hand_step_s = np.full(1, math.inf)
 
     def step(self, now_s: float) -> Array:
@@ -100,7 +100,7 @@ class Mapper(Inputs):
     @property
     def gate(self) -> float:
         """The probability that the hand means a vowel."""
-        return float(self._readings["gate"][-1])
+        return float(self._state["gate"][0])
 
     @property
     def sound(self) -> str:

@@ -22,10 +22,11 @@ SOUND = np.dtype(
         *fields(float, "burst release", len(SOURCES)),
     ]
 )
-# What the networks make of the right hand. `closing` is how far moving fingers have come.
+# What the networks make of the right hand. `closing` is how far moving fingers have come, and
+# `gate_ahead` is the gate of the hand that they are heading for.
 READING = np.dtype(
     [
-        *fields(float, "gate closing height_m depression"),
+        *fields(float, "gate gate_ahead closing height_m depression"),
         *fields(np.int64, "vowel_unit consonant_unit"),
         *fields(float, "vowel", F0),
     ]
@@ -53,7 +54,7 @@ STATE = np.dtype(
         *fields(float, "flowing heard at_press", F0),
         # The time constants that the last consonant left behind.
         *fields(float, "f1_s glide_s rise_s"),
-        *fields(float, "hz fade_db sounding_s"),
+        *fields(float, "gate hz fade_db sounding_s"),
         # In MIDI numbers: the pitch, and the note of the scale that it is drawn to.
         *fields(float, "note snapped_note"),
         # The stop that is under way, and the time since it was closed or released.
@@ -61,7 +62,7 @@ STATE = np.dtype(
         *fields(float, "phase_s pressure"),
         *fields(float, "unchanged_s", len(CONTACTS)),
         *fields(np.uint8, "down stuck", len(CONTACTS)),
-        *fields(bool, "released closed_in_silence"),
+        *fields(bool, "released closed_in_silence ahead"),
     ],
     align=True,
 )

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.special import ndtr
 
 from glovetalk_ros.mapping.mapper import Mapper, steady_frames
 from glovetalk_ros.mapping.model import Reach
@@ -142,6 +143,23 @@ def test_a_glide_between_two_shapes_seldom_sounds_like_a_third(player):
             heard.add(player.mapper.sound)
         thirds += bool(heard & set(CONSONANTS) - {first, second})
     assert thirds < 0.05 * len(pairs)
+
+
+def glide(player, *moves):
+    """The sounds heard while each (shape, start, end) closes and opens as a slow finger does."""
+    times_s, heard = np.arange(-20, 100) / 100, []
+    for time_s in times_s:
+        shares = [
+            ndtr((time_s - on) / 0.045) - ndtr((time_s - off) / 0.045) for _, on, off in moves
+        ]
+        player.play(1, shape=np.array(shares) @ [SHAPES[name] for name, *_ in moves])
+        heard.append(player.mapper.sound)
+    return [sound for sound, _ in itertools.groupby(heard)]
+
+
+def test_a_late_finger_adds_no_vowel_but_a_meant_one_is_kept(player):
+    assert glide(player, ("N", 0, 0.3), ("S", 0.35, 0.7)) == ["AX", "N", "S", "AX"]
+    assert glide(player, ("N", 0, 0.3), ("S", 0.45, 0.7)) == ["AX", "N", "AX", "S", "AX"]
 
 
 def test_height_is_pitch_and_the_pedal_is_volume(player):
