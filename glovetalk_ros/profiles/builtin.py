@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -20,15 +21,18 @@ from glovetalk_ros.support import files
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.designs import Design
 from glovetalk_ros.training.examples import Examples
-from glovetalk_ros.training.fingers import built_in_shapes
+from glovetalk_ros.training.fingers import built_in_shapes, whole_finger_shapes
 from glovetalk_ros.training.fitting import train_hand, train_vowels
 from glovetalk_ros.training.inputs import curl_space
 from glovetalk_ros.training.vowel_map import built_in_vowel_map
 
+_WHOLE_FINGERS = Design(make_space=curl_space, variance=0.02, voicing_finger="ring")
 BUILT_IN = {
-    "builtin": Design(),
-    "five-finger": Design(make_space=curl_space),
-    "webcam": Design((*PAPER_JOINTS, "index_dip", "middle_dip", "ring_dip"), curl_space),
+    "builtin": Design(voicing_finger="ring"),
+    "five-finger": _WHOLE_FINGERS,
+    "webcam": replace(
+        _WHOLE_FINGERS, joints=(*PAPER_JOINTS, "index_dip", "middle_dip", "ring_dip")
+    ),
 }
 
 _SCATTER_RAD = 0.08
@@ -55,7 +59,8 @@ def built_in_json(name: str) -> str:
 
 
 def _train(design: Design) -> SpeechMapping:
-    shapes = {sound: shape for sound, shape in built_in_shapes().items() if sound != "NG"}
+    shapes = whole_finger_shapes() if design.make_space is curl_space else built_in_shapes()
+    shapes.pop("NG", None)
     spreads_rad = np.full(len(JOINTS), _SCATTER_RAD)
     examples = Examples.scattered(JOINTS, shapes, spreads_rad, _PAIRS_PER_SOUND)
     sounds, vowel_map = Sounds.load(), built_in_vowel_map()

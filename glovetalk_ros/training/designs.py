@@ -9,7 +9,7 @@ from glovetalk_ros.model.sensors import PAPER_JOINTS, VOWEL, Array
 from glovetalk_ros.networks.layers import squared_distances
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.examples import Examples
-from glovetalk_ros.training.inputs import InputSpace, scaled_space, whitened_space
+from glovetalk_ros.training.inputs import InputSpace, finger_of, scaled_space, whitened_space
 
 PAPER_VARIANCE = 0.05
 # A unit sits this much of the way from its sound's mean to the examples that it stands for.
@@ -27,6 +27,9 @@ class Design:
     variance: float | None = PAPER_VARIANCE  # None: from the gaps between the shapes
     # What adapts in each round of descent on the consonant network.
     stages: tuple[tuple[str, ...], ...] = ()
+    # A finger that only tells one consonant from another, and is free to follow its neighbour.
+    # With one, the gate is set by rule and not trained.
+    voicing_finger: str = ""
 
     def usable(self, examples: Examples) -> Examples:
         """The examples with just the joints that this design reads, or a refusal."""
@@ -54,6 +57,14 @@ class Design:
                 centres[sound] = mean[None]
             else:
                 centres[sound] = mean + _UNIT_REACH * _cluster(offsets, self.units_per_sound)
+        if self.voicing_finger:
+            voicing = [finger_of(joint) == self.voicing_finger for joint in examples.joints]
+            shapes = np.array([*examples.shapes().values()])
+            followed = space(np.where(voicing, shapes.max(axis=0), shapes))
+            gaps = squared_distances(followed, space(shapes))
+            for (sound, units), hand, row in zip(centres.items(), followed, gaps, strict=True):
+                if row.min() > PAPER_VARIANCE:
+                    centres[sound] = np.vstack([units, hand])
         return centres
 
 

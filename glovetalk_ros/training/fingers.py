@@ -13,6 +13,8 @@ from glovetalk_ros.training.inputs import FINGERS, finger_of
 # A joint that moves less than this between the open hand and the fist is of no use.
 LEAST_TRAVEL_RAD = 0.15
 RULE_FINGERS = FINGERS[:4]
+# Over half, to be well clear of a finger that only sags.
+_PART_CLOSED = 0.6
 
 # For each sound, how far each of RULE_FINGERS is closed, from 0 to 1.
 Rule = dict[str, list[float]]
@@ -34,7 +36,17 @@ def built_in_rule() -> Rule:
     shapes, names = built_in_shapes(), (VOWEL, *CONSONANTS)
     members = np.array([[finger_of(j) == finger for finger in RULE_FINGERS] for j in JOINTS])
     curls = np.array([shapes[name] for name in names]) @ members
-    return dict(zip(names, (curls / curls.max(axis=0)).tolist(), strict=True))
+    curls = np.where(curls == curls.max(axis=0), 1.0, _PART_CLOSED * (curls > 0))
+    return dict(zip(names, curls.tolist(), strict=True))
+
+
+def whole_finger_shapes() -> dict[str, Array]:
+    """The built-in shapes for a sensor that knows only how far each finger is closed."""
+    fingers = FingerRanges.built_in()
+    curls = {
+        sound: each | {"little": each["ring"]} for sound, each in fingers.suggested_curls().items()
+    }
+    return {sound: np.array([*fingers.angles_rad(each).values()]) for sound, each in curls.items()}
 
 
 @dataclass(frozen=True)

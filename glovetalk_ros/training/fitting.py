@@ -10,7 +10,7 @@ from glovetalk_ros.networks import Dense, Network, NormalizedRbf, logit, train
 from glovetalk_ros.networks.layers import squared_distances
 from glovetalk_ros.training.designs import Design
 from glovetalk_ros.training.examples import Examples
-from glovetalk_ros.training.gate import descended_gate, widest_margin_gate
+from glovetalk_ros.training.gate import descended_gate, finger_gate, widest_margin_gate
 
 VowelMap = dict[str, tuple[float, float]]
 
@@ -35,7 +35,9 @@ def train_hand(examples: Examples, design: Design, sounds: Sounds) -> HandNetwor
     examples = examples.rows(~examples.strays())
     space, shapes = design.make_space(examples), examples.shapes()
     centres = design.centres(examples, space)
-    if design.gate_units:
+    if design.voicing_finger:
+        gate = finger_gate(examples, space, design.voicing_finger)
+    elif design.gate_units:
         gate = descended_gate(examples, space, design.gate_units)
     else:
         gate = widest_margin_gate(examples, space, centres)

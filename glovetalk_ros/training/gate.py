@@ -10,7 +10,7 @@ import numpy as np
 from glovetalk_ros.model.sensors import VOWEL, Array
 from glovetalk_ros.networks import Dense, Network, cross_entropy, sigmoid, train
 from glovetalk_ros.training.examples import Examples
-from glovetalk_ros.training.inputs import InputSpace, finger_joints
+from glovetalk_ros.training.inputs import InputSpace, finger_joints, finger_of
 
 # The rise in the gate's logit over the whole way from a consonant to the open hand.
 _STEEPNESS = 26.0
@@ -45,6 +45,21 @@ def descended_gate(examples: Examples, space: InputSpace, hidden_units: int) -> 
         iterations=120,
         anchoring=2e-6,
     )
+
+
+def finger_gate(examples: Examples, space: InputSpace, ignored_finger: str) -> Network:
+    """One plane for each finger: half way to its slightest pose, but past where it may sag."""
+    shapes = np.array(list(examples.shapes().values()))
+    open_hand, planes = space(shapes[0]), []
+    for finger in dict.fromkeys(map(finger_of, examples.joints)):
+        if finger != ignored_finger:
+            members = [finger_of(joint) == finger for joint in examples.joints]
+            moves = space(np.where(members, shapes, shapes[0])) - open_hand
+            lengths = np.linalg.norm(moves, axis=1)
+            move = moves[np.where(lengths > 0.1 * lengths.max(), lengths, np.inf).argmin()]
+            sag = _RELAXED * (moves @ move).max() / (move @ move)
+            planes.append(_Plane(move, move, open_hand + max(0.5, sag) * move))
+    return _from_planes(planes, _SHARP_RISE)
 
 
 def widest_margin_gate(examples: Examples, space: InputSpace, centres: dict[str, Array]) -> Network:

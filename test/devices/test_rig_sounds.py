@@ -13,7 +13,7 @@ from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.sensors import CONSONANTS, CONTACTS
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.rigs.rig import load_rig
-from glovetalk_ros.training.fingers import built_in_shapes
+from glovetalk_ros.training.fingers import built_in_shapes, whole_finger_shapes
 from glovetalk_ros.training.vowel_map import built_in_vowel_map
 from test.devices.workbench import RESTING, Wire
 
@@ -52,7 +52,7 @@ def on_diy(sound, mapping):
 
 def on_webcam(sound, mapping):
     finger, lean_deg = PINCHES.get(sound, (None, 0))
-    speaking = speaking_hand(SHAPES.get(sound), PLACES.get(sound, (0, 0)))
+    speaking = speaking_hand(whole_finger_shapes().get(sound), PLACES.get(sound, (0, 0)))
     return Hands().read(speaking, other_hand(finger, lean_deg=lean_deg), WIDTH)
 
 
@@ -64,7 +64,9 @@ def on_gamepad(sound, mapping):
         if sound in sounds:
             buttons[gamepad.FACE_BUTTONS["AXYB"[sounds.index(sound)]]] = 1
             axes[4], buttons[9], buttons[10] = -float("LT" in held), "LB" in held, "RB" in held
-    return gamepad.Gamepad(mapping).read(axes, buttons)
+    pad = gamepad.Gamepad(mapping)
+    pad.read(axes, buttons, 0.0)
+    return pad.read(axes, buttons, 1.0)
 
 
 def heard(reading, mapping):

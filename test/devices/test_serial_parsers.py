@@ -21,14 +21,14 @@ from glovetalk_ros.devices.protocol import MAX_RECORD_BYTES, Damage, NotReadyErr
 from glovetalk_ros.devices.readings import Reading
 from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.support.errors import GloveTalkError
-from glovetalk_ros.training.fingers import built_in_shapes
+from glovetalk_ros.training.fingers import whole_finger_shapes
 from test.devices.workbench import MODELS, PLAYING, RESTING, Pose, Wire, shows
 
 seeded = settings(derandomize=True, deadline=None, max_examples=40)
 every_model = pytest.mark.parametrize("model", MODELS)
 poses = st.builds(
     Pose,
-    st.sampled_from(list(built_in_shapes().values())),
+    st.sampled_from(list(whole_finger_shapes().values())),
     st.tuples(*[st.floats(-3, 3)] * 3).map(np.array),
     st.lists(st.booleans(), min_size=9, max_size=9),
     st.floats(0, 1),

@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 
 from glovetalk_ros.model.controls import F1, F2, F3, LEVELS, from_unit
+from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.profiles import load_mapping
+from glovetalk_ros.training.fingers import built_in_shapes
 from test.profiles.hands import gate, inputs
 
 FINGERS = ("thumb", "index", "middle", "ring")
@@ -19,10 +21,10 @@ def assert_close(controls, target):
     assert miss[list(LEVELS)].max() < 0.2
 
 
-def test_builtin_has_the_papers_sizes():
+def test_builtin_has_the_papers_inputs_and_outputs():
     mapping = load_mapping("builtin")
-    assert [layer.weights.shape for layer in mapping.hand.gate.layers] == [(10, 5), (5, 1)]
-    for network, sizes in (mapping.vowels, (2, 11, 8)), (mapping.hand.consonants, (10, 14, 9)):
+    assert [layer.weights.shape for layer in mapping.hand.gate.layers] == [(10, 3), (3, 1)]
+    for network, sizes in (mapping.vowels, (2, 11, 8)), (mapping.hand.consonants, (10, 20, 9)):
         units, outputs = network.layers
         assert (units.centres.shape[1], *outputs.weights.shape) == sizes
     assert set(mapping.vowels.layers[0].variances) == {0.025}
@@ -57,19 +59,47 @@ def test_flat_hyperextended_and_relaxed_hands_are_vowels(mapping):
     assert gate(mapping.hand, np.array(relaxed)) > 0.97
 
 
-def test_every_closed_hand_is_a_consonant(mapping):
+def test_every_closed_finger_but_the_ring_makes_a_consonant(mapping):
     hand = mapping.hand
-    for closed in list(np.ndindex(2, 2, 2, 2))[1:]:
+    for closed in list(np.ndindex(2, 2, 2, 2))[2:]:
         angles = [1.5 * closed[FINGERS.index(joint.split("_")[0])] for joint in hand.joints]
         assert gate(hand, np.array(angles)) < 0.01, closed
 
 
-def test_the_gate_flips_once_about_half_way_to_each_shape(mapping):
+def test_the_gate_flips_once_on_the_way_to_each_shape(mapping):
     hand, way = mapping.hand, np.linspace(0, 1, 101)
+    # A finger that is sensed whole has one threshold for both of its poses.
+    least, most = (0.4, 0.56) if hand.projection.shape[1] == len(hand.joints) else (0.3, 0.62)
     for name in hand.unit_sounds:
         along = gate(hand, way[:, None] * hand.shapes_rad[name])
         assert np.diff(along).max() < 1e-4
-        assert 0.44 < np.mean(along > 0.5) < 0.56, name
+        assert least < np.mean(along > 0.5) < most, name
+
+
+def closed_fingers(hand, name):
+    angles_rad = zip(hand.joints, hand.shapes_rad[name], strict=True)
+    return {joint.split("_")[0] for joint, angle in angles_rad if angle > 0.2}
+
+
+def test_no_shape_is_rude_or_needs_the_ring_finger_alone(mapping):
+    shapes = built_in_shapes()
+    for name in mapping.hand.shapes_rad:
+        closed = closed_fingers(mapping.hand, name)
+        assert not {"index", "ring"} <= closed, name
+        assert shapes[name][JOINTS.index("ring_pip")] == shapes[name][JOINTS.index("little_pip")]
+
+
+def test_the_commonest_consonants_move_one_finger(mapping):
+    assert {len(closed_fingers(mapping.hand, name)) for name in "NSRLMF"} == {1}
+
+
+def test_a_ring_finger_that_follows_its_neighbour_changes_only_a_hiss(mapping):
+    hand = mapping.hand
+    ring = np.array([joint.startswith("ring") for joint in hand.joints])
+    assert gate(hand, 1.5 * ring) > 0.99
+    for name, heard in {**{name: name for name in "HLMNRW"}, "S": "Z", "TH": "DH"}.items():
+        followed = np.where(ring, hand.shapes_rad["Z"], hand.shapes_rad[name])
+        assert hand.unit_sounds[hand.consonants.layers[0](inputs(hand, followed)).argmax()] == heard
 
 
 def test_it_is_trained_without_a_cache_that_can_be_written(tmp_path, monkeypatch):

@@ -92,7 +92,7 @@ def test_unknown_built_in_and_foreign_files_are_refused(command):
         (lambda data: data.pop("gate"), "lacks 'gate'"),
         (lambda data: data["inputs"]["offset"].pop(), "offset must be 10 finite numbers"),
         (lambda data: data["gate"]["output"].update(biases=[float("nan")]), "biases must be"),
-        (lambda data: data["consonants"]["hidden"].update(variances=[0] * 14), "above zero"),
+        (lambda data: data["consonants"]["hidden"].update(variances=[0] * 20), "above zero"),
         (lambda data: data["reach"].update(forward_m=[0, 0]), "no area"),
         (lambda data: data["reach"].update(octave_m=0), "octave_m must be"),
         (lambda data: data.update(vowel_map=3), "damaged"),
