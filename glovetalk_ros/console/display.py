@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from glovetalk_ros.console.keys import MOVE_KEYS, SHAPE_KEYS, STOP_KEYS, VOWEL_KEYS
+from glovetalk_ros.console.keys import GLIDE_KEYS, MOVE_KEYS, SHAPE_KEYS, STOP_KEYS, VOWEL_KEYS
 from glovetalk_ros.console.observed import Observed
 from glovetalk_ros.console.virtual_hands import MAX_SEMITONES, pad_extent
 from glovetalk_ros.mapping.model import Reach, SpeechMapping
@@ -64,6 +64,7 @@ def describe_instrument(mapping: SpeechMapping, slots: Sequence[str]) -> Data:
         return sound(name, SHAPE_KEYS) | {"joints": joints, "pose": pose}
 
     vowels = [sound(name, VOWEL_KEYS) | {"place": at} for name, at in mapping.vowel_map.items()]
+    glides = [sound(name, GLIDE_KEYS) for name in GLIDE_KEYS]
     shapes = [shape(name) for name in SHAPE_KEYS if name in mapping.hand.shapes_rad]
     stops = [sound(name, STOP_KEYS) for name in CONTACTS]
     return {
@@ -71,10 +72,13 @@ def describe_instrument(mapping: SpeechMapping, slots: Sequence[str]) -> Data:
         "extent": pad_extent(mapping),
         "semitones": MAX_SEMITONES,
         "vowels": vowels,
+        "glides": glides,
         "open_hand": shape(VOWEL) | {"label": "Vowels"},
         "shapes": shapes,
         "stops": stops,
-        "keys": {each["key"]: each["name"] for each in (*vowels, *shapes, *stops) if each["key"]}
+        "keys": {
+            each["key"]: each["name"] for each in (*vowels, *glides, *shapes, *stops) if each["key"]
+        }
         | {key: name for name, key in MOVE_KEYS.items()},
         "controls": [
             {"name": name.upper(), "meaning": meaning, "unit": unit, "lowest": low, "highest": high}

@@ -1,5 +1,7 @@
 """Which key plays what. The page draws its keyboard and its chart from these tables."""
 
+from collections.abc import Sequence
+
 # name: (key, a word that has the sound). A capital letter is that key with Shift.
 VOWEL_KEYS = {
     "IY": ("i", "heed"),
@@ -13,6 +15,15 @@ VOWEL_KEYS = {
     "AO": ("o", "saw"),
     "UH": ("U", "hood"),
     "UW": ("u", "who"),
+}
+# These move over the vowel map, or close the hand, by themselves.
+GLIDE_KEYS = {
+    "AY": ("'", "high"),
+    "OW": ("\\", "hoe"),
+    "AW": ("W", "how"),
+    "OY": ("H", "boy"),
+    "ER": ("R", "her"),
+    "Y": ("`", "yes"),
 }
 SHAPE_KEYS = {
     "H": ("h", "hat"),
@@ -54,3 +65,10 @@ MOVE_KEYS = {
     "softer": "[",
     "louder": "]",
 }
+_BY_PHONEME = {"AH0": "AX", "HH": "H", "JH": "j"}
+
+
+def word_keys(phonemes: Sequence[str]) -> list[str]:
+    """The names, in the tables above, of the keys that play a word's ARPAbet sounds."""
+    names = (_BY_PHONEME.get(phoneme, phoneme.rstrip("012")) for phoneme in phonemes)
+    return [name.lower() if name.lower() in STOP_KEYS else name for name in names]

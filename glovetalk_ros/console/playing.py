@@ -12,7 +12,7 @@ from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.tabs import Tab, Tabs
 from glovetalk_ros.console.virtual_hands import MAX_PLACE, MAX_SEMITONES, VirtualHands
 from glovetalk_ros.mapping.model import SpeechMapping
-from glovetalk_ros.mapping.settings import Settings
+from glovetalk_ros.mapping.settings import Settings, scale_notes
 from glovetalk_ros.support.errors import GloveTalkError
 
 _SETTLES_WITHIN_S = 2.0
@@ -34,6 +34,7 @@ class Playing(Part):
             self.hands.semitones = min(max(faders["semitones"], -MAX_SEMITONES), MAX_SEMITONES)
             self.hands.volume = faders["volume"]
         self.hands.use(mapping)
+        self.hands.sings = bool(scale_notes(settings.scale))
         self._tabs.show("instrument", describe_instrument(mapping, self._graph.slots))
 
     def tick(self, now_s: float) -> None:
@@ -77,7 +78,7 @@ class Playing(Part):
         if "place" in request:
             hands.place[:] = request.point("place", MAX_PLACE)
         if "semitones" in request:
-            hands.semitones = request.number("semitones", -MAX_SEMITONES, MAX_SEMITONES)
+            hands.take_pitch(request.number("semitones", -MAX_SEMITONES, MAX_SEMITONES))
         if "volume" in request:
             hands.volume = request.number("volume", 0, 1)
         if request.action == "hold":

@@ -1,12 +1,12 @@
 """A gamepad as all four sensors. Axes and buttons are as game_controller_node gives them."""
 
+import math
 from collections.abc import Sequence
 
-import numpy as np
-
-from glovetalk_ros.devices.readings import PedalKind, Reading
+from glovetalk_ros.articulator import PEDAL, Articulator
+from glovetalk_ros.devices.readings import Reading
 from glovetalk_ros.mapping.model import SpeechMapping
-from glovetalk_ros.model.sensors import CONTACTS, VOWEL
+from glovetalk_ros.model.sensors import PEDAL_PLAY
 from glovetalk_ros.support.errors import GloveTalkError
 
 FACE_BUTTONS = {"A": 0, "X": 2, "Y": 3, "B": 1}
@@ -23,32 +23,56 @@ STICK_REACH = 0.75  # on the vowel map: a round gate must still let the stick re
 PITCH_OCTAVES = 0.75
 PITCH_AXIS, LEFT_TRIGGER_AXIS, RIGHT_TRIGGER_AXIS = 3, 4, 5
 LEFT_BUMPER, RIGHT_BUMPER = 9, 10
+THUMB_TRAVEL_S = 0.09
+_STICK_DRIFT = 0.15  # beyond this the player has taken the pitch
 
 
 class Gamepad:
     """Plays a mapping by its own shapes and reach, so it suits every profile."""
 
     def __init__(self, mapping: SpeechMapping) -> None:
-        self.mapping = mapping
-        self._held: dict[int, str] = {}
+        self.use(mapping)
 
-    def read(self, axes: Sequence[float], buttons: Sequence[int]) -> Reading:
+    def use(self, mapping: SpeechMapping) -> None:
+        self.mapping, self._articulator = mapping, Articulator(mapping)
+        self._held: dict[int, str] = {}
+        self._lifted, self._lifted_s, self._volume = "", -math.inf, 0.0
+
+    def read(self, axes: Sequence[float], buttons: Sequence[int], now_s: float) -> Reading:
         if not all(abs(value) <= 1.001 for value in axes):
             raise GloveTalkError("an axis of the gamepad is outside -1 to 1")
-        self._choose_sounds(axes, buttons)
-
-        hand, reach = self.mapping.hand, self.mapping.reach
-        shapes = [sound for sound in self._held.values() if sound in hand.shapes_rad]
-        place = np.array([[-axes[0], axes[1]]]) * STICK_REACH
-        pitch_hz = reach.neutral_pitch_hz * 2 ** (PITCH_OCTAVES * axes[PITCH_AXIS])
-        return Reading(
-            hand.joints,
-            hand.shapes_rad[shapes[-1] if shapes else VOWEL].tolist(),
-            reach.position_m(place, np.array([pitch_hz]))[0].tolist(),
-            contacts=tuple(name in self._held.values() for name in CONTACTS),
-            pedal=min(max(0.0, -axes[RIGHT_TRIGGER_AXIS]), 1.0),
-            pedal_kind=PedalKind.VOLUME,
+        articulator, trigger = self._articulator, max(0.0, min(-axes[RIGHT_TRIGGER_AXIS], 1.0))
+        held = self._follow_thumb(axes, buttons, now_s)
+        articulator.move_to((-axes[0] * STICK_REACH, axes[1] * STICK_REACH), now_s)
+        articulator.semitones = 12 * PITCH_OCTAVES * axes[PITCH_AXIS]
+        articulator.has_own_tune &= abs(axes[PITCH_AXIS]) < _STICK_DRIFT
+        articulator.hold([PEDAL, *held] if trigger > PEDAL_PLAY else [], now_s)
+        # The trigger may lift while a last stop is closed, and the stop is still released.
+        keeps_volume = articulator.ends_on_stop and not articulator.is_silent(now_s)
+        self._volume = max(trigger, self._volume * keeps_volume)
+        row = (
+            articulator.posed(held, now_s)
+            if articulator.is_silent(now_s)
+            else articulator.sensors(now_s)
         )
+        return Reading.played(row, self._volume)
+
+    def _follow_thumb(
+        self, axes: Sequence[float], buttons: Sequence[int], now_s: float
+    ) -> list[str]:
+        """One thumb makes every consonant, so each lasts until it could have reached the next."""
+        before = list(self._held.values())
+        self._choose_sounds(axes, buttons)
+        held = [sound for sound in self._held.values() if sound in self._articulator.keys]
+        if before and not self._held:
+            self._lifted, self._lifted_s = before[-1], now_s
+        if (
+            not held
+            and now_s - self._lifted_s < THUMB_TRAVEL_S
+            and self._lifted in self._articulator.keys
+        ):
+            return [self._lifted]
+        return held
 
     def _choose_sounds(self, axes: Sequence[float], buttons: Sequence[int]) -> None:
         """A button keeps the sound it had when pressed, so a chord may be let go in any order."""
@@ -63,4 +87,4 @@ class Gamepad:
 
     def forget(self) -> None:
         """The pad has gone, and the next one starts afresh."""
-        self._held.clear()
+        self.use(self.mapping)

@@ -14,7 +14,7 @@ from glovetalk_ros.model.samples import (
     PitchSample,
     TrackerSample,
 )
-from glovetalk_ros.model.sensors import LEVEL, STALE_AFTER_S
+from glovetalk_ros.model.sensors import JOINTS, LEVEL, STALE_AFTER_S, Gestures
 from glovetalk_ros.transport.topics import PITCH
 
 REPEAT_S = 0.025  # how often the state of a device that reports only changes is sent again
@@ -44,6 +44,18 @@ class Reading:
     pitch_hz: float | None = None
     pedal_kind: PedalKind = PedalKind.POSITION
     note: Note | None = None
+
+    @classmethod
+    def played(cls, row: Gestures, volume: float) -> "Reading":
+        """The articulator's one row, made louder or softer."""
+        return cls(
+            JOINTS,
+            row.joints_rad[0].tolist(),
+            row.position_m[0].tolist(),
+            contacts=tuple(row.contacts[0].tolist()),
+            pedal=volume * float(row.pedal[0]),
+            pedal_kind=PedalKind.VOLUME,
+        )
 
     def samples(self) -> dict[str, InputSample]:
         """What it holds, by source. The glove comes last, so that its frame has the others too."""

@@ -42,7 +42,7 @@ class GamepadNode(DriverNode):
 
     def use_config(self, config: MapperConfig) -> None:
         super().use_config(config)
-        self._gamepad.mapping, _ = read_config(config.version, config.profile, config.settings)
+        self._gamepad.use(read_config(config.version, config.profile, config.settings)[0])
 
     def _on_joy(self, message: Joy) -> None:
         self._joy_s = time.monotonic()
@@ -60,8 +60,9 @@ class GamepadNode(DriverNode):
             self._play(*state)
 
     def _play(self, axes: Sequence[float], buttons: Sequence[int]) -> None:
-        self.sink.send(self._gamepad.read(axes, buttons))
-        self._played_s = time.monotonic()
+        now_s = time.monotonic()
+        self.sink.send(self._gamepad.read(axes, buttons, now_s))
+        self._played_s = now_s
 
     def _check_gamepad(self) -> None:
         if time.monotonic() - self._joy_s > LOST_AFTER_S:

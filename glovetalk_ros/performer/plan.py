@@ -7,6 +7,7 @@ import numpy as np
 
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, RATE_HZ, VOWEL, Gestures
+from glovetalk_ros.performer.habits import BORROWED_SHAPES, habit_of, mixed_place
 from glovetalk_ros.performer.movement import (
     CONTACT_HOLD_S,
     FINGER_CROSSING_S,
@@ -21,8 +22,6 @@ from glovetalk_ros.performer.phones import STOP_CONTACTS, Phone, runs_on
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.tables import Table
 
-# Phones that borrow another's hand shape. Y is a quiet, brief IY.
-_SHAPES = {"ER": "R", "DARK_R": "R", "DARK_L": "L", "Y": VOWEL}
 _READY_S = 0.09  # how long before a phrase everything is in place
 _HAND_GLIDE_S = 0.09
 _LAG_S = 0.01
@@ -93,11 +92,7 @@ class GesturePlan:
         return Gestures(joints_rad, position_m, contacts, pedal)
 
     def _habit(self, phone: Phone) -> Table:
-        group = (
-            "vowels" if phone.vowel else "stops" if phone.name in STOP_CONTACTS else "consonants"
-        )
-        habit: Table = self._style[group][phone.name]
-        return {**habit, **habit.get(phone.context, {})}
+        return habit_of(self._style, phone.name, phone.context)
 
     def _contact(self, phone: Phone) -> str:
         if phone.name == "NG" and "NG" not in self._mapping.hand.shapes_rad:
@@ -105,7 +100,7 @@ class GesturePlan:
         return STOP_CONTACTS.get(phone.name, "")
 
     def _sound(self, phone: Phone) -> str:
-        shape = _SHAPES.get(phone.name, VOWEL if phone.vowel else phone.name)
+        shape = BORROWED_SHAPES.get(phone.name, VOWEL if phone.vowel else phone.name)
         if shape != VOWEL:
             return self._contact(phone).upper() or shape
         weights = self._habit(phone)["start"]
@@ -133,7 +128,7 @@ class GesturePlan:
             if before and not self._contact(before):
                 change_s = self._boundary_s(before, phone)
             self.shapes.append(
-                (change_s, _SHAPES.get(phone.name, VOWEL if phone.vowel else phone.name))
+                (change_s, BORROWED_SHAPES.get(phone.name, VOWEL if phone.vowel else phone.name))
             )
         last = phones[-1]
         if last.name in STOP_CONTACTS:
@@ -181,15 +176,8 @@ class GesturePlan:
             self._move_to({"AX": 1}, free_s, _HAND_GLIDE_S)
 
     def _move_to(self, weights: dict[str, float], middle_s: float, duration_s: float) -> None:
-        """Aim at a mixture of vowels, which means the same on anyone's map."""
-        places, reach = self._mapping.vowel_map, self._mapping.reach
-        total = sum(weights.values())
-        across, forward = (
-            sum(weight * places[name][axis] for name, weight in weights.items()) / total
-            for axis in (0, 1)
-        )
         target_m = tuple(
-            across * a + forward * f for a, f in zip(reach.across_m, reach.forward_m, strict=True)
+            (mixed_place(weights, self._mapping.vowel_map) @ self._mapping.reach.plane_m).tolist()
         )
         self.places.append(Move(middle_s, duration_s, target_m))
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from glovetalk_ros.console.keys import MOVE_KEYS, SHAPE_KEYS, STOP_KEYS, VOWEL_KEYS
+from glovetalk_ros.console.keys import GLIDE_KEYS, MOVE_KEYS, SHAPE_KEYS, STOP_KEYS, VOWEL_KEYS
 from glovetalk_ros.console.virtual_hands import VirtualHands
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, SHAPE_SOUNDS
@@ -34,7 +34,7 @@ def sounds_from(mapping, *steps):
 
 
 def test_every_sound_has_a_key_of_its_own():
-    tables = (VOWEL_KEYS, SHAPE_KEYS, STOP_KEYS)
+    tables = (VOWEL_KEYS, GLIDE_KEYS, SHAPE_KEYS, STOP_KEYS)
     keys = [key for table in tables for key, _ in table.values()] + list(MOVE_KEYS.values())
     assert len(set(keys)) == len(keys)
     assert set(SHAPE_KEYS) == set(SHAPE_SOUNDS[1:])
@@ -46,15 +46,13 @@ def test_each_key_makes_its_sound_and_no_other(mapping):
         assert sounds_from(mapping, ([], 0.1), ([name], 0.3), ([], 0.6)) == [name, ""]
 
 
-def test_a_consonant_is_shaped_before_the_pedal_goes_down_and_a_vowel_sounds_at_once(mapping):
+@pytest.mark.parametrize("name", ["AA", "S", "M"])
+def test_a_key_sounds_in_its_first_reading(mapping, name):
     player = VirtualHands(mapping)
-    player.hold("tab", ["AA"], 1.0)
-    assert player.reading(1.0).pedal == 1
-    player.let_go("tab")
-    player.hold("tab", ["S"], 2.0)
-    shaped = player.reading(2.0)
-    assert any(shaped.angles_rad)
-    assert (shaped.pedal, player.reading(2.03).pedal) == (0, 1)
+    player.hold("tab", [name], 1.0)
+    first = player.reading(1.0)
+    assert first.pedal > 0.1
+    assert first.angles_rad == player.reading(1.1).angles_rad
 
 
 def test_rolled_keys_make_a_word_with_no_gap(mapping):
@@ -71,7 +69,7 @@ def test_a_stop_is_released_into_the_vowel(mapping):
 def test_a_tab_that_goes_quiet_lets_go(mapping):
     player = VirtualHands(mapping)
     player.hold("tab", ["AA", "p"], 1.0)
-    assert player.reading(1.19).pedal == 1
+    assert player.reading(1.19).pedal > 0
     reading = player.reading(1.21)
     assert reading.pedal == 0
     assert not any(reading.contacts)
@@ -84,7 +82,7 @@ def test_the_first_tab_keeps_the_instrument_until_it_lets_go(mapping):
         player.hold("second", ["S"], 1.01)
     player.hold("second", [], 1.02)
     player.let_go("second")
-    assert player.reading(1.15).pedal == 1
+    assert player.reading(1.15).pedal > 0.5
     player.let_go("first")
     assert player.reading(1.15).pedal == 0
     player.hold("second", ["S"], 1.16)
@@ -110,8 +108,22 @@ def test_a_gamepad_plays_as_the_gamepad_driver_does(mapping):
     player.hold("tab", ["gamepad"], 0.0)
     # Left stick away and to the left; A, both bumpers, and the right trigger half way.
     player.steer([-0.6, -0.6, 0, 0], [1, 0, 0, 0, 1, 1, 0, 0.5])
-    reading = player.reading(0.01)
-    assert reading.pedal == 0.5
+    player.reading(0.0)
+    reading = player.reading(0.1)
+    assert 0 < reading.pedal <= 0.5
     assert [name for name, held in zip(CONTACTS, reading.contacts, strict=True) if held] == ["b"]
     assert (np.subtract(reading.position_m, mapping.reach.neutral_m)[:2] > 0.04).all()
     assert player.reading(0.3).pedal == 0
+
+
+def test_pitch_moves_by_itself_until_the_player_takes_it(mapping):
+    def heights_m(player, start_s):
+        player.hold("tab", ["AA"], start_s)
+        heights = [player.reading(start_s + step / 100).position_m[2] for step in range(15)]
+        player.let_go("tab")
+        return heights
+
+    player = VirtualHands(mapping)
+    assert np.ptp(heights_m(player, 1.0)) > 0.01
+    player.take_pitch(12)
+    assert heights_m(player, 3.0) == pytest.approx([0.4] * 15)

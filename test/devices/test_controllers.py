@@ -1,7 +1,9 @@
 """Pedals, the gamepad and the wrist's roll, without ROS."""
 
+import itertools
 import math
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from scipy.spatial.transform import Rotation
@@ -31,7 +33,9 @@ def down(*numbers, count=21):
 
 @pytest.fixture
 def pad():
-    return Gamepad(load_mapping("builtin"))
+    """One whose every reading comes a second after the last."""
+    pad, clock_s = Gamepad(load_mapping("builtin")), itertools.count()
+    return SimpleNamespace(mapping=pad.mapping, read=lambda *state: pad.read(*state, next(clock_s)))
 
 
 def test_a_chord_may_be_let_go_in_any_order(pad):
@@ -40,7 +44,8 @@ def test_a_chord_may_be_let_go_in_any_order(pad):
     assert pad.read(axes, down(9, 10, 0)).contacts == only("b")
     reading = pad.read(axes, down(0))
     assert reading.contacts == only("b")
-    assert reading.angles_rad == pytest.approx([0] * 10)
+    assert reading.angles_rad == pytest.approx([0] * 22)
+    pad.read(axes, down())
     assert pad.read(axes, down()).contacts == only()
 
 
@@ -143,6 +148,7 @@ def test_a_pad_plugged_into_this_machine(pad):
     for button in (sdl2.SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, sdl2.SDL_CONTROLLER_BUTTON_Y):
         sdl2.SDL_JoystickSetVirtualButton(stick, button, 1)
     local.poll()
+    pad.read(*local.poll())
     reading = pad.read(*local.poll())
     assert (reading.pedal, reading.contacts) == (1, only("k"))
     assert reading.position_m[0] > 0.35
