@@ -1,10 +1,14 @@
 """Typing, queueing, stopping and muting."""
 
+import sys
+
 import numpy as np
 import pytest
 
+from glovetalk_ros.transport.discovery import discovery_variables
 from test.browser.using import expect, named, on_key, send_phrase, share_db, spoken
 from test.live.audio import SILENCE_DB, level_db, pitch_hz, sounding
+from test.live.graph import ROOT
 
 LONG = "la " * 100
 
@@ -138,3 +142,14 @@ def test_a_word_is_fixed_from_the_page(page, console):
     assert any(hisses(spoken(page, console, named(page, "Hear it").click)))
     named(page, "Remove “Quorn”").click()
     expect(page.locator("#own-word-list li")).to_have_count(0)
+
+
+def test_a_program_is_shown_in_the_queue_and_learns_how_its_phrase_ended(page, console):
+    example = (sys.executable, ROOT / "examples/say_and_wait.py")
+    first = console.start(*example, LONG, env=discovery_variables(console.env))
+    expect(page.locator("#queue li")).to_have_count(1)
+    second = console.start(*example, "Yes", env=discovery_variables(console.env))
+    expect(page.locator("#queue li")).to_have_count(2)
+    assert any(hisses(spoken(page, console, page.locator("#queue button").first.click)))
+    first.wait_for_line("stopped")
+    second.wait_for_line("said")
