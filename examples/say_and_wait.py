@@ -1,6 +1,6 @@
 """Say a phrase through a running graph, and wait until it has ended.
 
-    python examples/say_and_wait.py "Good morning"
+python examples/say_and_wait.py "Good morning"
 """
 
 import sys

@@ -32,6 +32,10 @@ class Speaker:
         return [each.state for each in self.said]
 
 
+def first_burst_row():
+    return 100 * perform(FIRST, load_mapping("builtin")).segments[0].end_s - 5
+
+
 def test_each_phrase_is_played_whole_in_its_turn_and_its_text_is_then_forgotten():
     speaker = Speaker(FIRST, SECOND)
     speaker.run(0.5)
@@ -39,7 +43,7 @@ def test_each_phrase_is_played_whole_in_its_turn_and_its_text_is_then_forgotten(
     assert speaker.run(10) is None
     first, second = (round(100 * each.duration_s) for each in speaker.said)
     assert speaker.rows == [*range(speaker.rows[0], first), *range(second)]
-    assert speaker.rows[0] < 10
+    assert speaker.rows[0] < first_burst_row()
     assert [(each.state, each.text) for each in speaker.queue.utterances()] == [("said", "")] * 2
 
 
@@ -60,7 +64,7 @@ def test_a_phrase_waits_until_it_can_be_heard_and_then_starts_at_its_start():
     speaker.run(2, "the synthesizer does not answer")
     assert (speaker.states, speaker.rows) == (["paused"], [])
     speaker.run(0.1)
-    assert speaker.rows[0] < 10
+    assert speaker.rows[0] < first_burst_row()
 
 
 def test_a_short_break_goes_back_to_a_words_start_and_a_long_one_ends_everything():
