@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 import tty
+from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
@@ -34,11 +35,10 @@ def run_floor(path: str) -> None:
     from sensor_msgs.msg import JointState
 
     from glovetalk_ros.model.sensors import JOINTS
-    from glovetalk_ros.transport.discovery import limit_discovery
+    from glovetalk_ros.nodes.runtime.joining import join_graph
 
-    limit_discovery()
-    rclpy.init(args=[], signal_handler_options=rclpy.signals.SignalHandlerOptions.NO)
-    publisher = rclpy.create_node("floor").create_publisher(JointState, "glove/joints", 5)
+    node = join_graph(lambda: rclpy.create_node("floor"), [], ExitStack())
+    publisher = node.create_publisher(JointState, "glove/joints", 5)
     message = JointState(name=JOINTS, position=[0.0] * len(JOINTS))
     port = serial.Serial(path, 115200)
     tty.setraw(port.fd)

@@ -1,41 +1,47 @@
-"""Nodes with the topics of the mapper and the synthesizer that do no work, on rclpy's executor."""
+"""Nodes with the topics of the mapper and the synthesizer that do no work.
 
-import contextlib
+They join the graph as ours do and run on the same executor, but they decode nothing, keep no time
+and report nothing.
+"""
+
+from contextlib import ExitStack
 
 import rclpy
-from glovetalk.msg import FormantFrame, MapperState
+from rclpy.experimental import EventsExecutor
+from rclpy.node import Node
 
+from glovetalk_ros.model.controls import SILENT_FRAME
+from glovetalk_ros.model.samples import FrameSample
 from glovetalk_ros.model.sensors import SLOTS
 from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
+from glovetalk_ros.nodes.runtime.joining import join_graph
 from glovetalk_ros.support import realtime
-from glovetalk_ros.transport.discovery import limit_discovery
-from glovetalk_ros.transport.topics import FRAMES, STATE, TOPICS
+from glovetalk_ros.transport.topics import FRAMES, TOPICS
+from glovetalk_ros.transport.wire import STAMP, pack
 
 
-def relay(node: rclpy.node.Node) -> None:
+def relay(node: Node) -> None:
     frames = publisher(node, FRAMES)
-    states = publisher(node, STATE)
-    frame, state = FormantFrame(), MapperState()
+    frame = pack(FrameSample(list(SILENT_FRAME)), 0)
+    before, after = frame[: STAMP.start], frame[STAMP.stop :]
 
-    def on_glove(message) -> None:
-        frame.header.stamp = message.header.stamp
-        frames.publish(frame)
-        states.publish(state)
+    def on_glove(raw: bytes) -> None:
+        frames.publish(before + raw[STAMP] + after)
 
     for slot in SLOTS:
-        callback = on_glove if slot == "glove" else lambda _: None
-        subscribe(node, TOPICS[slot], callback)
+        subscribe(node, TOPICS[slot], on_glove if slot == "glove" else lambda _: None, raw=True)
 
 
-def sink(node: rclpy.node.Node) -> None:
-    subscribe(node, FRAMES, lambda _: None)
+def sink(node: Node) -> None:
+    subscribe(node, FRAMES, lambda _: None, raw=True)
 
 
 def run(name: str) -> None:
-    limit_discovery()
-    rclpy.init()
-    node = rclpy.create_node(name, namespace="floor")
-    {"relay": relay, "sink": sink}[name](node)
-    realtime.raise_process()
-    with contextlib.suppress(KeyboardInterrupt, rclpy.executors.ExternalShutdownException):
-        rclpy.spin(node)
+    with ExitStack() as cleanup:
+        node = join_graph(lambda: rclpy.create_node(name, namespace="floor"), [], cleanup)
+        {"relay": relay, "sink": sink}[name](node)
+        realtime.raise_process()
+        executor = EventsExecutor()
+        executor.add_node(node)
+        while True:
+            executor.spin_once(0.1)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from glovetalk_ros.rigs.drivers import SLOTS, SOURCES, drivers_for
 from glovetalk_ros.support.errors import choose
 from glovetalk_ros.support.parameters import convert
-from glovetalk_ros.transport.discovery import NETWORKS
+from glovetalk_ros.transport.discovery import ACCOUNTS, NETWORKS
 
 Setting = str | bool | int | float
 
@@ -61,5 +61,6 @@ KEYS = {
     "params_file": Key("a ROS parameters file"),
     "use_sim_time": Key("give every node this ROS parameter", like=False),
     "network": Key("who can see and drive the graph", choices=NETWORKS),
+    "accounts": Key("which accounts of this machine can", choices=ACCOUNTS),
     "drivers_only": Key("leave the mapper and the voice to another machine", like=False),
 }

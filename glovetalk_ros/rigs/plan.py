@@ -14,7 +14,11 @@ from glovetalk_ros.rigs.launcher_link import LauncherLink
 from glovetalk_ros.rigs.rig import Rig
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.parameters import convert
-from glovetalk_ros.transport.discovery import NETWORK_VARIABLE, discovery_variables
+from glovetalk_ros.transport.discovery import (
+    ACCOUNTS_VARIABLE,
+    NETWORK_VARIABLE,
+    discovery_variables,
+)
 
 EMULATED_DRIVERS = ("cyberglove", "lucidgloves", "polhemus", "firmata")
 
@@ -159,7 +163,8 @@ def _take_nodes(rig: Rig) -> Nodes:
 
 
 def _environment(rig: Rig) -> dict[str, str]:
-    chosen = {NETWORK_VARIABLE: str(rig.keys["network"])} if "network" in rig.keys else {}
+    variables = {"network": NETWORK_VARIABLE, "accounts": ACCOUNTS_VARIABLE}
+    chosen = {name: str(rig.keys[key]) for key, name in variables.items() if key in rig.keys}
     return {
         **chosen,
         **discovery_variables({**os.environ, **chosen}),

@@ -1,38 +1,41 @@
-"""Who can see and drive the graph: this machine alone, unless the user has chosen otherwise."""
+"""Who can see and drive the graph: by default, this account of this machine alone."""
 
 import os
 import string
-import zlib
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from tempfile import NamedTemporaryFile
 
-from glovetalk_ros.support.errors import choose
-from glovetalk_ros.support.files import CONFIG_DIR, cache_dir, write_text
+from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.support.files import CONFIG_DIR
 
-NETWORKS = ("localhost", "subnet")
-NETWORK_VARIABLE = "GLOVETALK_NETWORK"
+NETWORKS, NETWORK_VARIABLE = ("localhost", "subnet"), "GLOVETALK_NETWORK"
+ACCOUNTS, ACCOUNTS_VARIABLE = ("own", "all"), "GLOVETALK_ACCOUNTS"
 _RANGE_VARIABLE = "ROS_AUTOMATIC_DISCOVERY_RANGE"
-_FAST_DDS_2_VARIABLE = "FASTRTPS_DEFAULT_PROFILES_FILE"
-_FAST_DDS_3_VARIABLE = "FASTDDS_DEFAULT_PROFILES_FILE"
-_PROFILE_PREFIX = "glovetalk-dds-"
+_PROFILE_VARIABLES = {2: "FASTRTPS_DEFAULT_PROFILES_FILE", 3: "FASTDDS_DEFAULT_PROFILES_FILE"}
+_PEER_VARIABLES = ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER")
+_HIGHEST_DOMAIN = 232
 
-# The blanks in config/fastdds.xml.in: by who may join the graph, and by Fast DDS's version.
-_PRIVATE = {
-    "transports": "<userTransports><transport_id>loopback</transport_id></userTransports>",
-    "address": "127.0.0.1",
-    "heartbeat_ns": "100000000",
+# The blanks in config/fastdds.xml.in, by Fast DDS's version.
+_DIALECTS = {
+    2: {
+        "heartbeat_period": "heartbeatPeriod",
+        "flow_controller": "<throughputController><bytesPerPeriod>100000000</bytesPerPeriod>"
+        "<periodMillisecs>100</periodMillisecs></throughputController>",
+    },
+    3: {
+        "heartbeat_period": "heartbeat_period",
+        "flow_controller": "<flow_controller_descriptor_list><flow_controller_descriptor>"
+        "<name>unlimited</name></flow_controller_descriptor></flow_controller_descriptor_list>",
+    },
 }
-_OPEN = {"transports": "", "address": "0.0.0.0", "heartbeat_ns": "10000000"}
-_FAST_DDS_2 = {
-    "heartbeat_period": "heartbeatPeriod",
-    "flow_controller": "<throughputController><bytesPerPeriod>100000000</bytesPerPeriod>"
-    "<periodMillisecs>100</periodMillisecs></throughputController>",
-}
-_FAST_DDS_3 = {
-    "heartbeat_period": "heartbeat_period",
-    "flow_controller": "<flow_controller_descriptor_list><flow_controller_descriptor>"
-    "<name>unlimited</name></flow_controller_descriptor></flow_controller_descriptor_list>",
-}
+
+
+def domain_id() -> int:
+    text = os.getenv("ROS_DOMAIN_ID", "").strip() or "0"
+    if not text.isdecimal() or int(text) > _HIGHEST_DOMAIN:
+        raise GloveTalkError(f"ROS_DOMAIN_ID must be from 0 to {_HIGHEST_DOMAIN}, not {text!r}")
+    return int(text)
 
 
 def discovery_variables(environment: Mapping[str, str]) -> dict[str, str]:
@@ -46,31 +49,59 @@ def discovery_variables(environment: Mapping[str, str]) -> dict[str, str]:
 
 def reaches_other_machines() -> bool:
     """Whether the user has opened the graph to the network, in any of the ways that ROS has."""
-    profiles = filter(None, map(os.getenv, (_FAST_DDS_2_VARIABLE, _FAST_DDS_3_VARIABLE)))
-    return bool(
-        discovery_variables(os.environ) != {_RANGE_VARIABLE: "LOCALHOST"}
-        or os.getenv("ROS_STATIC_PEERS")
-        or os.getenv("ROS_DISCOVERY_SERVER")
-        or not all(Path(path).name.startswith(_PROFILE_PREFIX) for path in profiles)
-    )
+    chosen = any(map(os.getenv, (*_PEER_VARIABLES, *_PROFILE_VARIABLES.values())))
+    return chosen or discovery_variables(os.environ) != {_RANGE_VARIABLE: "LOCALHOST"}
 
 
-def limit_discovery() -> None:
-    """Set this process's discovery range and Fast DDS profile. Call before `rclpy.init`."""
-    from importlib.metadata import version
+def admits_every_account() -> bool:
+    return choose(ACCOUNTS_VARIABLE, os.getenv(ACCOUNTS_VARIABLE) or "own", ACCOUNTS) == "all"
 
-    os.environ.update(discovery_variables(os.environ))
-    profiles = filter(None, map(os.getenv, (_FAST_DDS_2_VARIABLE, _FAST_DDS_3_VARIABLE)))
-    if not all(Path(path).name.startswith(_PROFILE_PREFIX) for path in profiles):
+
+@contextmanager
+def fast_dds_settings(version: int, private_ports: tuple[int, int] | None) -> Iterator[None]:
+    """Start ROS and make the first node in here. A profile of the user's own is left alone.
+
+    `private_ports` are where to announce and where to listen, on loopback and nowhere else.
+    """
+    if any(map(os.getenv, _PROFILE_VARIABLES.values())):
+        yield
         return
-    # With LOCALHOST alone, a node still answers any machine that names it as a static peer.
-    # A loopback transport takes the node's ports first, which closes them to the network.
-    peers = os.getenv("ROS_STATIC_PEERS") or os.getenv("ROS_DISCOVERY_SERVER")
-    private = os.environ[_RANGE_VARIABLE] == "LOCALHOST" and not peers
-    jazzy = version("rclpy").startswith("7.")
-    blanks = (_PRIVATE if private else _OPEN) | (_FAST_DDS_2 if jazzy else _FAST_DDS_3)
-    text = string.Template((CONFIG_DIR / "fastdds.xml.in").read_text()).substitute(blanks)
-    path = cache_dir() / f"{_PROFILE_PREFIX}{zlib.crc32(text.encode()):08x}.xml"
-    if not path.is_file():
-        write_text(path, text)
-    os.environ[_FAST_DDS_2_VARIABLE if jazzy else _FAST_DDS_3_VARIABLE] = str(path)
+    template = string.Template((CONFIG_DIR / "fastdds.xml.in").read_text())
+    reach = _private_blanks(*private_ports) if private_ports else _open_blanks()
+    usual_range = os.environ[_RANGE_VARIABLE]
+    # Fast DDS carries on wide open if it cannot read a profile, so none is kept to go bad.
+    with NamedTemporaryFile("w", prefix="glovetalk-dds-", suffix=".xml") as profile:
+        print(template.substitute(reach | _DIALECTS[version]), file=profile, flush=True)
+        os.environ[_PROFILE_VARIABLES[version]] = profile.name
+        if private_ports:  # LOCALHOST would add shared memory, which every account can read
+            os.environ[_RANGE_VARIABLE] = "SYSTEM_DEFAULT"
+        try:
+            yield
+        finally:
+            del os.environ[_PROFILE_VARIABLES[version]]
+            os.environ[_RANGE_VARIABLE] = usual_range
+
+
+def _open_blanks() -> dict[str, str]:
+    return {
+        "transports": "",
+        "listen": _locator("0.0.0.0", 0),
+        "discover": "",
+        "heartbeat_ns": "10000000",
+    }
+
+
+def _private_blanks(announce_port: int, listen_port: int) -> dict[str, str]:
+    listen, announce = _locator("127.0.0.1", listen_port), _locator("127.0.0.1", announce_port)
+    return {
+        "transports": "<userTransports><transport_id>loopback</transport_id></userTransports>"
+        "<useBuiltinTransports>false</useBuiltinTransports>",
+        "listen": _locator("127.0.0.1", listen_port + 1),
+        "discover": f"<metatrafficUnicastLocatorList>{listen}</metatrafficUnicastLocatorList>"
+        f"<initialPeersList>{announce}</initialPeersList>",
+        "heartbeat_ns": "100000000",
+    }
+
+
+def _locator(address: str, port: int) -> str:
+    return f"<locator><udpv4><address>{address}</address><port>{port}</port></udpv4></locator>"

@@ -1,4 +1,4 @@
-"""One mapper and one synthesizer for each domain and namespace of this machine.
+"""One mapper and one synthesizer for each account, domain and namespace of this machine.
 
 A claim is a name among the abstract Unix sockets. Only one process can take it, it is freed however
 that process ends, and like DDS's own ports it belongs to a network namespace.
@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.transport.discovery import domain_id
 
 ROLES = ("mapper", "synthesizer")
 # The nodes of a launcher that was killed take about a second to notice.
@@ -26,13 +27,6 @@ class VoiceTakenError(GloveTalkError):
             "(namespace:=second, or -r __ns:=/second for a lone node) or another ROS_DOMAIN_ID. "
             "A console's port is then already in use too, so add console_port:=0"
         )
-
-
-def domain_id() -> int:
-    text = os.getenv("ROS_DOMAIN_ID", "").strip() or "0"
-    if not text.isdecimal():
-        raise GloveTalkError(f"ROS_DOMAIN_ID must be a whole number, not {text!r}")
-    return int(text)
 
 
 def reserve(roles: Iterable[str], namespace: str) -> list[socket.socket]:
@@ -73,4 +67,4 @@ def _take(claim: str, role: str, namespace: str, patience_s: float) -> socket.so
 def _address(claim: str, namespace: str) -> str:
     # A namespace can be longer than an address.
     digest = hashlib.sha256(namespace.strip("/").encode()).hexdigest()[:32]
-    return f"\0glovetalk {domain_id()} {digest} {claim}"
+    return f"\0glovetalk {os.geteuid()} {domain_id()} {digest} {claim}"

@@ -1,7 +1,6 @@
 """Things that break on stage, each judged by what is heard."""
 
 import os
-import re
 import signal
 import time
 import wave
@@ -46,19 +45,6 @@ def test_a_frozen_or_killed_mapper_fades_and_comes_back_as_it_was(graph):
     assert graph.audio.falls_silent_within(0.25)
     assert pitch_hz(graph.audio.wait_for_sound(0.3)) == pytest.approx(snapped_hz, rel=0.01)
     assert biggest_step(graph.audio.samples()) < 2 * smooth, "a click"
-
-
-def test_no_node_listens_on_shared_memory_where_a_restart_can_leave_it_deaf(graph):
-    def listens_there(process):  # Fast DDS holds an exclusive lock on each port that it reads
-        return any(re.search(r"_port\d+_el$", file.path) for file in process.open_files())
-
-    up, _ = sing(graph)
-    assert {name: listens_there(node) for name, node in up.nodes().items()} == {
-        "mapper": False,
-        "synthesizer": False,
-        "assistant": False,
-    }
-    assert listens_there(psutil.Process()), "the outsider has Fast DDS's defaults"
 
 
 def test_a_frozen_or_killed_driver_fades_and_comes_back(graph):

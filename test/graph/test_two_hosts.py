@@ -55,7 +55,8 @@ def network(graph):
 
 
 def test_by_default_another_host_sees_and_drives_nothing(graph, network):
-    network.desk.up("external", f"output:={graph.wav}", env=SUBNET).wait_for_line("[mapper]")
+    private = network.desk.up("external", f"output:={graph.wav}", env=SUBNET)
+    private.wait_for_line("[mapper]")
     aimed = SUBNET | {"ROS_STATIC_PEERS": network.desk.address}
     stranger = network.stage.start(sys.executable, "-c", SINGER, env=aimed)
     stranger.wait_for_line("singing")
@@ -67,6 +68,7 @@ def test_by_default_another_host_sees_and_drives_nothing(graph, network):
     neighbour = network.desk.start(sys.executable, "-c", SINGER, env=SUBNET)
     neighbour.wait_for_line("heard a frame")
     graph.audio.wait_for_sound()
+    private.interrupt()
     network.desk.up("external", "output:=none", "network:=subnet")
     stranger.wait_for_line("heard a frame")
 

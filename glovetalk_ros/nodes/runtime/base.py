@@ -4,23 +4,21 @@ import gc
 import signal
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
-import rclpy
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.clock import Clock, ClockType
 from rclpy.experimental import EventsExecutor
-from rclpy.signals import SignalHandlerOptions
 from rclpy.timer import Timer
 
 from glovetalk_ros.nodes.runtime.endpoints import publisher
+from glovetalk_ros.nodes.runtime.joining import join_graph
 from glovetalk_ros.nodes.runtime.parameters import ParameterNode
 from glovetalk_ros.rigs.launcher_link import LauncherLink
 from glovetalk_ros.support.errors import GloveTalkError, choose
-from glovetalk_ros.transport.discovery import limit_discovery
 from glovetalk_ros.transport.topics import DIAGNOSTICS
 
 OK, WARN, ERROR = DiagnosticStatus.OK, DiagnosticStatus.WARN, DiagnosticStatus.ERROR
@@ -175,26 +173,16 @@ AnyNode = TypeVar("AnyNode", bound=GloveTalkNode)
 @contextmanager
 def running(make_node: Callable[[], AnyNode], args: list[str] | None = None) -> Iterator[AnyNode]:
     """Start ROS and one node, and close both afterwards. SIGINT and SIGTERM set `finished`."""
-    limit_discovery()
-    try:
-        rclpy.init(args=args, signal_handler_options=SignalHandlerOptions.NO)
-    except RuntimeError as error:
-        raise GloveTalkError(f"ROS could not start: {error}") from error
-    handlers = {each: signal.signal(each, signal.default_int_handler) for each in _STOP_SIGNALS}
-    try:
-        node = make_node()
+    with ExitStack() as cleanup:
+        for each in _STOP_SIGNALS:
+            cleanup.callback(signal.signal, each, signal.signal(each, signal.default_int_handler))
+        node = join_graph(make_node, args, cleanup)
         for each in _STOP_SIGNALS:
             signal.signal(each, lambda *_: node.finish())
-        try:
-            node.complete_start()
-            yield node
-        finally:
-            node.close()
-            node.destroy_node()
-    finally:
-        rclpy.try_shutdown()
-        for each, handler in handlers.items():
-            signal.signal(each, handler)
+        cleanup.callback(node.destroy_node)
+        cleanup.callback(node.close)
+        node.complete_start()
+        yield node
 
 
 def spin(node: GloveTalkNode) -> None:

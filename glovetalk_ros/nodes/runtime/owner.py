@@ -8,7 +8,7 @@ from std_msgs.msg import String
 
 from glovetalk_ros.nodes.runtime.base import GloveTalkNode
 from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
-from glovetalk_ros.transport.discovery import reaches_other_machines
+from glovetalk_ros.transport.discovery import admits_every_account, reaches_other_machines
 from glovetalk_ros.transport.ownership import VoiceTakenError, occupy, reserve
 from glovetalk_ros.transport.topics import CLAIMS
 
@@ -25,7 +25,7 @@ class OwnerNode(GloveTalkNode):
         namespace = self.get_namespace()
         self._claims = [] if self.launcher else reserve([role], namespace)
         self._claims.append(occupy(role, namespace))
-        if reaches_other_machines():
+        if reaches_other_machines() or admits_every_account():
             self._claim_among_machines(role)
 
     def _claim_among_machines(self, role: str) -> None:
@@ -42,7 +42,7 @@ class OwnerNode(GloveTalkNode):
                 self.spin_once()
             self.destroy_subscription(heard)
         if any(bid.startswith(role) and bid < f"{role} {own}" for bid in bids):
-            raise VoiceTakenError(role, self.get_namespace(), " on another machine")
+            raise VoiceTakenError(role, self.get_namespace(), " elsewhere")
         claims.publish(String(data=f"{role} {_SETTLED}"))
 
 
