@@ -56,7 +56,6 @@ class GloveTalkNode(ParameterNode):
         self.restarted = bool(self.launcher and self.launcher.started)
         self._events: Any = None
         self._refusal: GloveTalkError | None = None
-        self.every(1.0, self._each_second)
 
     def spin_once(self, timeout_s: float = _LONGEST_WAIT_S) -> None:
         """Wait for one thing to do, and do it. This executor gives callbacks no message info."""
@@ -140,6 +139,7 @@ class GloveTalkNode(ParameterNode):
 
     def complete_start(self) -> None:
         """Refuse a misspelt parameter. Otherwise the node has started, as soon as it spins."""
+        self.every(1.0, self._each_second)
         if launcher := self.launcher:
             for name in launcher.read():
                 choose(f"parameter of {self.get_name()}", name, self.get_parameters_by_prefix(""))
