@@ -1,6 +1,5 @@
 """Publishing and hearing the four inputs and the frames, as plain values."""
 
-import time
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
@@ -50,6 +49,7 @@ class SlotPublisher:
         }
         self._notes = (prefix or sings) and "tracker" in chosen and publisher(node, ASSIST + PITCH)
         self._note_hz = 0.0
+        self._clock = node.get_clock()  # which follows /clock under use_sim_time
 
     def publish(
         self,
@@ -63,7 +63,7 @@ class SlotPublisher:
         stamp_ns: int | None = None,
     ) -> None:
         """Publish each given value whose slot is one of ours, stamped now unless told."""
-        stamp_ns = time.time_ns() if stamp_ns is None else stamp_ns
+        stamp_ns = self._clock.now().nanoseconds if stamp_ns is None else stamp_ns
         publishers = self.publishers
         if pedal is not None and "pedal" in publishers:
             publishers["pedal"].publish(pack(PedalSample(pedal), stamp_ns))

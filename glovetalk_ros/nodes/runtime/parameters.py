@@ -1,10 +1,12 @@
 """ROS parameters with a type, a range and choices, which take values as people type them."""
 
+import json
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+import yaml
 from rcl_interfaces.msg import (
     FloatingPointRange,
     IntegerRange,
@@ -18,6 +20,23 @@ from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.support.parameters import Value, convert
 
 
+def _quoted(value: Any) -> Any:
+    """`ros2 param load` reads text as YAML, and crashes on `Note: hi` unless it is quoted."""
+    if not isinstance(value, str):
+        return value
+    with suppress(yaml.YAMLError, ValueError, LookupError, AttributeError, RecursionError):
+        if isinstance(yaml.safe_load(value), str | int | float | list | None):
+            return value
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _unquoted(value: Any) -> Any:
+    with suppress(ValueError):
+        if isinstance(value, str) and value[:1] == '"' and _quoted(json.loads(value)) == value:
+            return json.loads(value)
+    return value
+
+
 @dataclass(frozen=True)
 class _Rule:
     name: str
@@ -28,7 +47,7 @@ class _Rule:
 
     def read(self, given: object) -> Any:
         # ROS reads an empty list or text in YAML as no value at all.
-        value = convert(self.name, "" if given is None else given, self.like)
+        value = convert(self.name, "" if given is None else _unquoted(given), self.like)
         if self.within and not self.within[0] <= value <= self.within[1]:
             low, high = self.within
             raise GloveTalkError(f"{self.name} must be from {low:g} to {high:g}, not {value:g}")
@@ -42,7 +61,7 @@ class _Rule:
         return Parameter.Type.from_parameter_value([""] if self.like == [] else self.like)
 
     def typed(self, given: object) -> Parameter:
-        return Parameter(self.name, self.type, self.read(given))
+        return Parameter(self.name, self.type, _quoted(self.read(given)))
 
     def descriptor(self, description: str) -> ParameterDescriptor:
         descriptor = ParameterDescriptor(
@@ -87,7 +106,7 @@ class ParameterNode(Node):
         self.set_parameters([typed])
         self.set_descriptor(name, rule.descriptor(description))
         self._rules[name] = rule
-        value: Value = typed.value
+        value: Value = rule.read(typed.value)
         return value
 
     def change(self, values: dict[str, Any]) -> None:
