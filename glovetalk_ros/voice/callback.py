@@ -13,6 +13,7 @@ from glovetalk_ros.voice.kernel import Samples, synthesize
 from glovetalk_ros.voice.resampling import reach, sample_at
 from glovetalk_ros.voice.state import LAYOUT
 from glovetalk_ros.voice.synthesizer import Synthesizer
+from glovetalk_ros.voice.waking import WAKING, hush, notice_stall
 
 RING_SAMPLES = 2**19
 
@@ -22,6 +23,8 @@ _SHARED = np.dtype(
         *fields(np.int64, "state_address channels made underflows"),
         ("step", float),  # the synthesizer's samples for each of the device's
         ("unplayed", float),  # how far resampling is behind the newest sample
+        ("sample_rate", float),
+        ("waking", WAKING),
         ("ring", np.float32, (RING_SAMPLES,)),
     ],
     align=True,
@@ -51,8 +54,10 @@ def _callback(_input: Any, output: Any, count: int, _times: Any, flags: int, use
     needed = wanted if same_rate else max(math.ceil(used + reach(shared.step) - shared.unplayed), 0)
     first = shared.made % RING_SAMPLES
     before_end = shared.ring[first : first + needed]
-    synthesize(state, before_end)
-    synthesize(state, shared.ring[: needed - len(before_end)])
+    notice_stall(shared.waking)
+    for piece in (before_end, shared.ring[: needed - len(before_end)]):
+        synthesize(state, piece)
+        hush(shared.waking, piece, shared.sample_rate)
     for index in range(wanted if shared.channels else 0):
         if same_rate:
             sample = shared.ring[(first + index) % RING_SAMPLES]
@@ -75,6 +80,7 @@ class Callback:
         self._compiled = compile_for_c(_callback, types.intc(*_ARGUMENTS))
         self._shared = np.zeros(1, _SHARED)
         self._shared["state_address"] = synthesizer.memory.ctypes.data
+        self._shared["sample_rate"] = synthesizer.sample_rate
         self._ring: Samples = self._shared["ring"][0]
         self._ring[:] = 0  # so that the callback meets no page for the first time
         self.address: int = self._compiled.address
@@ -99,6 +105,7 @@ class Callback:
         """Call before a stream starts."""
         step = self.synthesizer.sample_rate / device_rate_hz
         self._shared[["channels", "step", "unplayed"]] = (channels, step, 0.0)
+        self._shared["waking"]["asked_s"] = 0.0
 
     def run_unheard(self, count: int) -> None:
         """Make samples that only the ring receives. No stream may be running."""
