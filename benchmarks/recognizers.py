@@ -16,10 +16,6 @@ from scipy.signal import resample_poly
 RATE_HZ = 16000
 WHISPER = "openai/whisper-base"
 WAV2VEC2 = "facebook/wav2vec2-base-960h"
-SENTENCES = Path(__file__).resolve().parents[2] / "shared/data/harvard_sentences.txt"
-TUNING_LINES = slice(0, 240)
-CHOOSING_LINES = slice(240, 280)  # for comparing designs
-REPORTING_LINES = slice(280, 360)
 
 transformers.logging.set_verbosity_error()
 transformers.logging.disable_progress_bar()

@@ -1,12 +1,18 @@
 # How the articulator plays each key, on top of the performer's habits. Fitted by tools/fit_voice.
 # A beat is the player's usual time from key to key. `level` and `held` are the pedal as a sound
 # begins and after `decay_beats`. A consonant has a block for each place in a word: `first`,
-# `clustered` after another consonant, and `coda` once the word has had a vowel.
+# `clustered` after another consonant, and `coda` once the word has had a vowel. A tapped key is
+# held on until its bridge's `beats` after the press. `tune` is in semitones, and is not fitted.
 version: 1
 timing: {attack_ms: 20, swell_ms: 45, closing_ms: 30, reach_ms: 30, least_vowel_ms: 80, decay_beats: 1.1,
   glide_beats: 0.7}
-bridge_beats: {vowel: 1.5, consonant: 1.4, stop: 1.5, first: 2.3}
-tune: {start: 0.0, accent: 2.0, weak: -1.5, fall: -2.5, decline: -1.5, rise_beats: 0.4, fall_beats: 1.5}
+bridges:
+  first: {beats: 2.3, dies_to: 0.9}
+  vowel: {beats: 1.5, dies_to: 0.7}
+  consonant: {beats: 1.3, dies_to: 0.6}
+  stop: {beats: 1.6}
+tune: {start: 1.0, accent: 3.2, weak: -1.8, fall: -4.0, decline: -1.5, rise_beats: 0.3,
+  fall_beats: 1.7}
 sounds:
   IY: {level: 0.9, held: 0.63, end_ms: 50, turn_beats: 0.3, glide_beats: 0.7}
   IH: {level: 0.9, held: 0.63, end_ms: 50, turn_beats: 0.3, glide_beats: 0.7}

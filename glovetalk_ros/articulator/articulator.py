@@ -112,6 +112,9 @@ class Articulator:
     def _seconds(self, name: str) -> float:
         return float(self._table["timing"][f"{name}_ms"] / 1000)
 
+    def _beats_s(self, name: str) -> float:
+        return float(self._table["timing"][f"{name}_beats"] * self._touch.beat_s)
+
     def _press(self, key: str, now_s: float, rolled: bool) -> None:
         body, within_word = self._body, now_s < self._word_ends_s
         self._touch.press(now_s, within_word, rolled)
@@ -171,9 +174,7 @@ class Articulator:
         body.volume.move(start_s, swell_s, sound.touch["level"])
         self._ready_s = start_s + burst_s + self._seconds("least_vowel") * sound.vowel
         self._move_hand(sound, start_s, glide_s, burst_s)
-        body.volume.move(
-            start_s + swell_s, self._table["timing"]["decay_beats"] * beat_s, sound.touch["held"]
-        )
+        body.volume.move(start_s + swell_s, self._beats_s("decay"), sound.touch["held"])
         body.volume.move(start_s + _SUSTAINED_S, _SWELL_S, 1.0)
         if sound.vowel:
             self._tune.vowel(start_s, beat_s, weak=sound.key == "AX")
@@ -181,15 +182,11 @@ class Articulator:
     def _crossing_s(self, before: Sound, sound: Sound) -> tuple[float, float]:
         """How long the fingers take from one sound to the next, and how long the arm takes."""
         if before.vowel and sound.vowel:
-            if sound.key in (PAD, PEDAL):
-                return self._seconds("closing"), 0.0
-            return self._seconds("closing"), self._table["timing"][
-                "glide_beats"
-            ] * self._touch.beat_s
+            glide_s = 0.0 if sound.key in (PAD, PEDAL) else self._beats_s("glide")
+            return self._seconds("closing"), glide_s
         if before.vowel:
-            return sound.touch["close_ms"] / 1000, sound.touch["close_ms"] / 1000 + self._seconds(
-                "reach"
-            )
+            close_s = sound.touch["close_ms"] / 1000
+            return close_s, close_s + self._seconds("reach")
         if sound.vowel:
             return before.touch["open_ms"] / 1000, before.touch["leave_ms"] / 1000
         return 0.0, self._seconds("reach")
@@ -207,27 +204,41 @@ class Articulator:
             place.move(start_s + turn_s, sound.touch["glide_beats"] * beat_s, sound.end)
 
     def _release(self, before: Sequence[str], now_s: float) -> None:
+        """End the word, or wait a little for a player who taps."""
         body, last = self._body, self._word[-1]
         has_vowel = any(sound.vowel for sound in self._word)
-        beats = self._table["bridge_beats"][
-            "stop" if last.is_stop else "vowel" if last.vowel else "consonant"
-        ]
-        if not has_vowel:
-            beats = self._table["bridge_beats"]["first"]
-        bridge_s = self._touch.bridge_s(now_s, beats, last.is_stop) if PEDAL not in before else 0.0
-        end_s = max(now_s + bridge_s, self._start_s(now_s))
-        fade_s = last.touch["end_ms"] / 1000
-        if last.is_stop:
-            body.shape(end_s, 0.0, _BREATH)
-            body.touch(end_s, "")
-            body.volume.move(end_s, 0.0, last.touch["last_burst"])
-            end_s += fade_s / 2
-            fade_s /= 2
-        body.volume.move(end_s, fade_s, 0.0)
-        self._rest(end_s + fade_s)
-        self._word_ends_s = (
-            end_s + fade_s / 2 if has_vowel or not bridge_s else now_s + _UNFINISHED_WORD_S
-        )
+        kind = "stop" if last.is_stop else "vowel" if last.vowel else "consonant"
+        bridge = self._table["bridges"][kind if has_vowel else "first"]
+        bridge_s = 0.0
+        if PEDAL not in before:
+            bridge_s = self._touch.bridge_s(now_s, bridge["beats"], last.is_stop)
+        start_s, fade_s = self._start_s(now_s), last.touch["end_ms"] / 1000
+        end_s = max(now_s + bridge_s, start_s)
+        if not last.is_stop:
+            if bridge_s:
+                body.volume.move(now_s, bridge_s, bridge["dies_to"] * body.volume.at(now_s))
+            body.volume.move(end_s, fade_s, 0.0)
+            end_s += fade_s
+        elif has_vowel:
+            # It may be the word's last. If not, it is closed again and ready for the next sound.
+            breathed_s = self._breathe_out(last, start_s)
+            if end_s > breathed_s:
+                body.touch(breathed_s, last.contact)
+            end_s = max(end_s, breathed_s)
+        else:
+            end_s = self._breathe_out(last, end_s)
+        self._rest(end_s)
+        unfinished = bridge_s and not has_vowel
+        self._word_ends_s = max(now_s + _UNFINISHED_WORD_S, end_s) if unfinished else end_s - 0.02
+
+    def _breathe_out(self, stop: Sound, start_s: float) -> float:
+        """Release a stop into breath; return when that is over."""
+        body, half_s = self._body, stop.touch["end_ms"] / 2000
+        body.shape(start_s, 0.0, _BREATH)
+        body.touch(start_s, "")
+        body.volume.move(start_s, 0.0, stop.touch["last_burst"])
+        body.volume.move(start_s + half_s, half_s, 0.0)
+        return start_s + 2 * half_s
 
     def _rest(self, silent_s: float) -> None:
         self._silent_s = silent_s

@@ -97,6 +97,12 @@ def test_a_tapped_word_has_no_gaps():
     assert sounding(played(*taps))[10:90].all()
 
 
+def test_one_stray_overlap_does_not_end_the_bridging():
+    starts_s = [0.1, 0.34, 0.58, 0.82, 1.06, 1.14, 1.38, 1.62]
+    taps = [(key, s, s + 0.11) for key, s in zip(["M", "AA"] * 4, starts_s, strict=True)]
+    assert sounding(played(*taps))[10:170].all()
+
+
 @pytest.mark.parametrize(
     ("presses", "longest_s"),
     [

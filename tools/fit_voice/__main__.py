@@ -1,4 +1,4 @@
-"""Fit the sounds, the performer's habits and the synthesizer's constants to a recognizer."""
+"""Fit the sounds, the articulator, the performer and the synthesizer to a recognizer."""
 
 import argparse
 import itertools
@@ -9,12 +9,14 @@ import numpy as np
 import torch
 from threadpoolctl import threadpool_limits
 
-from benchmarks.recognizers import SENTENCES, TUNING_LINES
+from benchmarks.glove_players import LEARNER, PRACTISED
+from benchmarks.key_players import QUICK, STEADY, TAPPING
+from benchmarks.sentences import sentences
 from glovetalk_ros.support.files import CONFIG_DIR
 from tools.fit_voice.gradient import gradients
-from tools.fit_voice.numbers import fitted_numbers, put, read_tables, write_tables
+from tools.fit_voice.numbers import FILES, fitted_numbers, put, read_tables, write_tables
 
-TEXTS_PER_WORKER = 3
+PLAYERS = (None, PRACTISED, LEARNER, QUICK, STEADY, TAPPING)  # each worker hears all in each step
 PULL_HOME = 0.02  # toward the starting numbers, which is all that rare sounds have to go on
 
 
@@ -22,7 +24,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.fit_voice", description=__doc__)
     parser.add_argument("out", type=Path, help="a folder for the fitted copies of the config files")
     parser.add_argument("--start", type=Path, default=CONFIG_DIR, help="the config to start from")
-    parser.add_argument("--sentences", type=Path, help="one a line; by default the tuning set")
+    parser.add_argument("--sentences", default="tuning", help="a set, or a file of lines")
+    parser.add_argument("--tables", nargs="+", choices=FILES, default=["sounds", "touch"])
     parser.add_argument("--teacher", type=Path, help="a speaker's 0001.wav, ... of the sentences")
     parser.add_argument("--steps", type=int, default=300)
     parser.add_argument("--rate", type=float, default=0.15, help="the first step's size")
@@ -30,8 +33,7 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    lines = (arguments.sentences or SENTENCES).read_text().splitlines()
-    lines = lines if arguments.sentences else lines[TUNING_LINES]
+    lines = sentences(arguments.sentences)
 
     torch.set_num_threads(1)
     threadpool_limits(1)
@@ -43,6 +45,7 @@ def main() -> None:
     deal = (texts[index] for _ in itertools.count() for index in generator.permutation(len(texts)))
     tables = read_tables(arguments.start)
     numbers = fitted_numbers(tables, arguments.reach)
+    numbers = [number for number in numbers if number.keys[0] in arguments.tables]
     start, step, lowest, highest = np.array(
         [(each.start, each.step, each.lowest, each.highest) for each in numbers]
     ).T
@@ -50,7 +53,7 @@ def main() -> None:
     with multiprocessing.get_context("fork").Pool(arguments.workers) as pool:
         for done in range(1, arguments.steps + 1):
             jobs = [
-                (tables, numbers, [next(deal) for _ in range(TEXTS_PER_WORKER)], seed)
+                (tables, numbers, [(player, *next(deal)) for player in PLAYERS], seed)
                 for seed in generator.integers(2**32, size=arguments.workers)
             ]
             losses, slopes = map(np.concatenate, zip(*pool.starmap(gradients, jobs), strict=True))
@@ -68,8 +71,8 @@ def main() -> None:
             for number, value in zip(numbers, values, strict=True):
                 put(tables, number.keys, float(value))
             write_tables(tables, numbers, arguments.out)
-            surprise, unlikeness = losses.mean(axis=0)
-            print(f"step {done}: surprise {surprise:.1f} unlikeness {unlikeness:.3f}", flush=True)
+            surprises = losses[:, 0].reshape(-1, len(PLAYERS)).mean(axis=0)
+            print(f"step {done}: each player's surprise", *surprises.round(1), flush=True)
 
 
 if __name__ == "__main__":

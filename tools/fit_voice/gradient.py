@@ -1,7 +1,7 @@
 """The gradient of a listener's verdict at every number, through the instrument's own code.
 
 The recognizer gives it at each sample. Finite differences carry it back through the synthesizer
-to the frames, and from there through the mapper and the performer, so no second copy of any of
+to the frames, and from there through the mapper and the player, so no second copy of any of
 them has to be kept in step.
 """
 
@@ -13,6 +13,9 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.glove_players import GlovePlayer
+from benchmarks.key_players import KeyPlayer, articulated
+from glovetalk_ros.articulator import Articulator
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.controls import F0, HIGHEST, LOWEST, OFF_DB, to_unit
@@ -44,8 +47,10 @@ def mapping_with(table: Table, mapping: SpeechMapping, group: str = "") -> Speec
         mapping = dataclasses.replace(mapping, vowels=train_vowels(mapping.vowel_map, sounds))
     if group in ("", "consonants"):
         hand = mapping.hand
-        targets = to_unit(np.array([sounds.consonant(name) for name in hand.unit_sounds]))
-        network = through_targets(hand.consonants.layers[0], targets)
+        units, names = hand.consonants.layers[0], list(dict.fromkeys(hand.unit_sounds))
+        targets = to_unit(np.array([sounds.consonant(name) for name in names]))
+        places = units.centres[[hand.unit_sounds.index(name) for name in names]]
+        network = through_targets(units, targets, places, [*map(names.index, hand.unit_sounds)])
         mapping = dataclasses.replace(mapping, hand=dataclasses.replace(hand, consonants=network))
     return mapping
 
@@ -55,9 +60,10 @@ def _spans_s(performance: Performance) -> np.ndarray:
 
 
 @dataclass
-class Reading:
-    """One sentence, at a pace, pitch and size of speaker that vary from reading to reading."""
+class Trial:
+    """One player's sentence, at a pace, pitch and size of speaker that vary from trial to trial."""
 
+    player: GlovePlayer | KeyPlayer | None  # None is the performer, unspoiled
     text: str
     teacher: Path | None
     tables: Table
@@ -74,13 +80,19 @@ class Reading:
         self._silent = Synthesizer(SAMPLE_RATE, self.tables["voice"])
         performance = self.perform()
         self.gestures = performance.gestures
+        if isinstance(self.player, KeyPlayer):
+            self.presses = self.player.presses(self.text, self.generator)
+            self.gestures = self.press_keys()
+        elif self.player:
+            self.gestures = self.player.play(self.text, self.mapper.mapping, self.generator)
         self.frames = self.mapper.play(self.gestures)
         self.samples = self.render(self.frames)
         phones = [phone for phrase in self.phrases for phone in phones_of(phrase)]
         self.contexts = {(phone.name, phone.context) for phone in phones}
         self.names = {phone.name for phone in phones}
         self.names |= {segment.sound for segment in performance.segments} | {"H"}
-        self.verdict = judge(self.samples, SAMPLE_RATE, self.text, self.teacher, self.generator)
+        teacher = None if self.player else self.teacher
+        self.verdict = judge(self.samples, SAMPLE_RATE, self.text, teacher, self.generator)
         self.at_samples = self.verdict.at_samples
         self.at_frames = self._at_frames()
         self.spans_s = _spans_s(performance)
@@ -89,6 +101,13 @@ class Reading:
     def uses(self, keys: Keys) -> bool:
         """Numbers that the sentence cannot depend on need not be tried."""
         table, group, *rest = keys
+        if table == "touch":
+            pressed = isinstance(self.player, KeyPlayer) and {
+                key.upper() for key, *_ in self.presses
+            }
+            return bool(pressed) and (group != "sounds" or rest[0] in pressed)
+        if table == "style" and self.player:
+            return False  # the people's errors are laid on its habits, so they may not choose them
         if table == "style" and len(rest) > 2 and rest[1] not in ("start", "end"):
             return (rest[0], rest[1]) in self.contexts
         # Neighbouring vowels colour each other, so every vowel's targets count everywhere.
@@ -97,6 +116,9 @@ class Reading:
 
     def perform(self):
         return perform_phrases(self.phrases, self.mapper.mapping, self.tables["style"], self.pace)
+
+    def press_keys(self):
+        return articulated(self.presses, Articulator(self.mapper.mapping, self.tables["touch"]))
 
     def render(self, frames: np.ndarray) -> np.ndarray:
         synthesizer = copy.deepcopy(self._silent)
@@ -133,17 +155,17 @@ class Reading:
 
 
 def gradients(
-    tables: Table, numbers: list[Number], texts: list[tuple[str, Path | None]], seed: int
+    tables: Table, numbers: list[Number], texts: list[tuple], seed: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Each text's surprise and unlikeness, and its slope for one step of each number."""
+    """For each (player, text, teacher): its surprise and unlikeness, and its slope for one step of each number."""
     generator = np.random.default_rng(seed)
     mapping = mapping_with(tables["sounds"], _built_in("builtin"))
     mapper = Mapper(mapping)
-    readings = [Reading(*text, tables, mapper, generator) for text in texts]
+    trials = [Trial(*text, tables, mapper, generator) for text in texts]
     slopes = np.zeros((len(texts), len(numbers)))
     for column, number in enumerate(numbers):
         table, group = number.keys[:2]
-        rows = [row for row, each in enumerate(readings) if each.uses(number.keys)]
+        rows = [row for row, each in enumerate(trials) if each.uses(number.keys)]
         if not rows:
             continue
         value = get(tables, number.keys)
@@ -155,14 +177,16 @@ def gradients(
             Mapper(mapping_with(tables["sounds"], mapping, group)) if table == "sounds" else mapper
         )
         for row in rows:
-            each = readings[row]
+            each = trials[row]
             if table == "voice":
                 change = (each.render(each.frames) - each.samples) @ each.at_samples
             elif is_length(number.keys):
                 change = np.diff(_spans_s(each.perform()) - each.spans_s)[:, 0] @ each.at_lengths
             else:
-                gestures = each.perform().gestures if table == "style" else each.gestures
+                gestures = each.gestures
+                if table != "sounds":
+                    gestures = each.perform().gestures if table == "style" else each.press_keys()
                 change = np.sum((nudged.play(gestures) - each.frames) * each.at_frames)
             slopes[row, column] = change / steps
         put(tables, number.keys, value)
-    return np.array([each.verdict[:2] for each in readings]), slopes
+    return np.array([each.verdict[:2] for each in trials]), slopes

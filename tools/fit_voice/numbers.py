@@ -12,7 +12,12 @@ from glovetalk_ros.support.files import read_yaml, write_text
 from glovetalk_ros.support.tables import Keys, Table, leaves
 from glovetalk_ros.voice import timbre
 
-FILES = {"sounds": "sounds.yaml", "style": "performer.yaml", "voice": "voices/default.yaml"}
+FILES = {
+    "sounds": "sounds.yaml",
+    "touch": "articulator.yaml",
+    "style": "performer.yaml",
+    "voice": "voices/default.yaml",
+}
 
 # A step is about the smallest change that a listener would notice.
 _STEPS = {
@@ -52,6 +57,25 @@ _STYLE_RANGES = {
     "glide": (0.2, 1),
 }
 
+# The articulator's numbers: a step, the lowest and the highest. No key may be faint, slow or linger.
+_TOUCH = {
+    **dict.fromkeys(("level", "held", "burst"), (0.12, 0.15, 1)),
+    "dies_to": (0.12, 0.25, 1),
+    "beats": (0.1, 1.1, 2.6),
+    "last_burst": (0.12, 0.1, 1),
+    "close_ms": (15, 10, 110),
+    "open_ms": (12, 5, 90),
+    "leave_ms": (20, 5, 160),
+    "end_ms": (15, 20, 130),
+    "attack_ms": (8, 8, 60),
+    "swell_ms": (12, 15, 100),
+    "closing_ms": (10, 10, 80),
+    "reach_ms": (15, 0, 100),
+    "turn_beats": (0.1, 0, 0.9),
+    **dict.fromkeys(("glide_beats", "decay_beats"), (0.15, 0.2, 1.6)),
+}
+_LONGEST_FADE_MS = 70  # of a sound that is no stop's release
+
 
 @dataclass(frozen=True)
 class Number:
@@ -72,7 +96,8 @@ def write_tables(tables: Table, numbers: list[Number], config: Path) -> None:
     for number in numbers:
         digits = max(0, int(np.ceil(1 - np.log10(number.step))))
         put(rounded, number.keys, round(get(tables, number.keys), digits or None))
-    for name, file in FILES.items():
+    for name in {number.keys[0] for number in numbers}:
+        file = FILES[name]
         path = config / file
         old = path.read_text().splitlines(keepends=True) if path.exists() else []
         heading = "".join(line for line in old if line.startswith("#"))
@@ -100,6 +125,13 @@ def fitted_numbers(tables: Table, reach_steps: float = 4.0) -> list[Number]:
     numbers = []
     for keys, start in leaves(tables):
         name = keys[-1]
+        if keys[0] == "touch":
+            if name in _TOUCH:
+                step, lowest, highest = _TOUCH[name]
+                if name == "end_ms" and "last_burst" not in get(tables, keys[:-1]):
+                    highest = _LONGEST_FADE_MS
+                numbers.append(Number(keys, start, step, lowest, highest))
+            continue
         # Vowel mixtures and the pedal's rules are shares, whatever they are called.
         if keys[0] == "style" and (keys[-2] in ("start", "end") or keys[1] == "pedal"):
             step = 0.12 if keys[1] != "pedal" else 0.08
