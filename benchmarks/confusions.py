@@ -9,7 +9,7 @@ from collections import Counter
 import torch
 
 from benchmarks import recognizers
-from benchmarks.intelligibility import SPEAKERS
+from benchmarks.speakers import speaker
 from glovetalk_ros.performer.english import pronounce
 
 # The place of the phoneme that differs, and words that differ only there.
@@ -40,9 +40,9 @@ def choose(samples, words: list[str]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("speakers", nargs="*", default=["espeak-ng", "glovetalk"])
+    parser.add_argument("speakers", nargs="*", default=["espeak-ng", "performer"])
     for name in parser.parse_args().speakers:
-        speak = SPEAKERS[name]()
+        speak = speaker(name)
         tables = {kind: Counter() for kind in ("first consonants", "vowels", "last consonants")}
         for place, line in SETS:
             words = line.split()

@@ -1,97 +1,53 @@
-"""Word errors of two recognizers on the performer's speech, beside espeak-ng's."""
+"""Word errors of two recognizers on each simulated player's speech, beside espeak-ng's."""
 
 import argparse
-import subprocess
-import tempfile
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks import players, recognizers
+from benchmarks import recognizers
 from benchmarks.recognizers import RATE_HZ, WAV2VEC2, WHISPER
-from glovetalk_ros.mapping.mapper import Mapper
-from glovetalk_ros.mapping.settings import Settings
-from glovetalk_ros.performer import perform
-from glovetalk_ros.profiles import load_mapping
-from glovetalk_ros.voice import render
-
-Speaker = Callable[[str], np.ndarray]
-SETS = {
-    "reporting": recognizers.REPORTING_LINES,
-    "choosing": recognizers.CHOOSING_LINES,
-    "tuning": recognizers.TUNING_LINES,
-}
+from benchmarks.sentences import HARVARD, sentences
+from benchmarks.speakers import NAMES, speaker
 
 
-def espeak(text: str) -> np.ndarray:
-    with tempfile.NamedTemporaryFile(suffix=".wav") as wav:
-        command = ["espeak-ng", "-v", "en-us", "-w", wav.name, "--stdin"]
-        subprocess.run(command, input=text, text=True, check=True)
-        return recognizers.read_wav(Path(wav.name))
+def report(name: str, lines: list[str], clips: list[np.ndarray], errors: bool = False) -> None:
+    heard = [[recognizers.transcribe(by, clip) for clip in clips] for by in (WAV2VEC2, WHISPER)]
+    wav2vec2, whisper = (recognizers.word_errors_percent(lines, each) for each in heard)
+    words = sum(len(line.split()) for line in lines)
+    per_minute = 60 * words * RATE_HZ / sum(len(np.trim_zeros(clip)) for clip in clips)
+    print(f"{name[-24:]:24}{wav2vec2:10.1f}{whisper:14.1f}{per_minute:16.0f}", flush=True)
+    for texts in zip(lines, *heard, strict=True) if errors else ():
+        if len(set(map(recognizers.plain, texts))) > 1:
+            print(*(f"    {recognizers.plain(text)}" for text in texts), "", sep="\n")
 
 
-def glovetalk(profile: str = "builtin", quantize: bool = False, sloppy: bool = False) -> Speaker:
-    mapper = Mapper(load_mapping(profile), Settings(quantize=quantize))
-    generator, noise_m = np.random.default_rng(0), players.tracker_noise_m() if sloppy else 0
-
-    def speak(text: str) -> np.ndarray:
-        gestures = perform(text, mapper.mapping).gestures
-        if sloppy:
-            gestures = players.sloppy(gestures, noise_m, generator)
-        return recognizers.at_listening_rate(render(mapper.play(gestures)), 48000)
-
-    return speak
-
-
-def espeak_after_silence(text: str) -> np.ndarray:
-    """espeak-ng starts on its first sample, and recognizers then miss its first word."""
-    return np.pad(espeak(text), (RATE_HZ // 4, 0))
-
-
-SPEAKERS = {
-    "espeak-ng": lambda: espeak_after_silence,
-    "glovetalk": glovetalk,
-    "sloppy": partial(glovetalk, sloppy=True),
-    "six-bit": partial(glovetalk, quantize=True),
-}
+def print_heading(lines: list[str]) -> None:
+    print(f"{len(lines)} sentences; word errors in per cent; the voice was fitted with wav2vec2")
+    print(f"{'':24}{'wav2vec2':>10}{'whisper-base':>14}{'words a minute':>16}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("speakers", nargs="*", default=SPEAKERS, help=", ".join(SPEAKERS))
-    parser.add_argument("--set", choices=SETS, default="reporting")
-    parser.add_argument("--sentences", type=Path, help="a file of lines to use instead of a set")
-    parser.add_argument("--profile", action="append", default=[], help="also score this profile")
+    parser.add_argument("speakers", nargs="*", help=f"by default all: {', '.join(NAMES)}")
+    parser.add_argument("--sentences", default="own", help=f"own, {', '.join(HARVARD)} or a file")
+    parser.add_argument("--count", type=int, help="use only the first so many")
+    parser.add_argument("--profile", default="builtin")
+    parser.add_argument("--voice", default="default")
     parser.add_argument("--wavs", action="append", default=[], type=Path, help="0001.wav, ...")
     parser.add_argument("--errors", action="store_true", help="print each misheard sentence")
     arguments = parser.parse_args()
-    lines = (arguments.sentences or recognizers.SENTENCES).read_text().splitlines()
-    lines = lines if arguments.sentences else lines[SETS[arguments.set]]
+    if unknown := set(arguments.speakers).difference(NAMES):
+        parser.error(f"no speaker is named {min(unknown)}")
+    lines = sentences(arguments.sentences)[: arguments.count]
 
-    speakers = {name: SPEAKERS[name]() for name in arguments.speakers}
-    speakers |= {name: glovetalk(name) for name in arguments.profile}
-    speech = {name: [speak(line) for line in lines] for name, speak in speakers.items()}
+    print_heading(lines)
+    for name in arguments.speakers or (() if arguments.wavs else NAMES):
+        speak = speaker(name, arguments.profile, arguments.voice)
+        report(name, lines, [speak(line) for line in lines], arguments.errors)
     for folder in arguments.wavs:
         paths = [folder / f"{number:04}.wav" for number in range(1, len(lines) + 1)]
-        speech[str(folder)] = [recognizers.read_wav(path) for path in paths]
-
-    peer_s = np.array([len(espeak(line)) for line in lines]) / RATE_HZ
-    print(f"{len(lines)} sentences; word errors in per cent; length as a ratio to espeak-ng's")
-    print(f"{'':24}{'whisper-base':>14}{'wav2vec2':>10}{'length':>8}{'longest':>9}")
-    for name, clips in speech.items():
-        heard = [[recognizers.transcribe(by, clip) for clip in clips] for by in (WHISPER, WAV2VEC2)]
-        whisper, wav2vec2 = (recognizers.word_errors_percent(lines, each) for each in heard)
-        lengths_s = np.array([len(clip) for clip in clips]) / RATE_HZ
-        print(
-            f"{name[-24:]:24}{whisper:14.1f}{wav2vec2:10.1f}"
-            f"{lengths_s.sum() / peer_s.sum():8.2f}{np.max(lengths_s / peer_s):9.2f}",
-            flush=True,
-        )
-        for texts in zip(lines, *heard, strict=True) if arguments.errors else ():
-            if len(set(map(recognizers.plain, texts))) > 1:
-                print(*(f"    {recognizers.plain(text)}" for text in texts), "", sep="\n")
+        report(str(folder), lines, [recognizers.read_wav(path) for path in paths], arguments.errors)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,6 @@ SOURCES = {
     "hands": "UC2017 (github.com/MiguelSimao/UC2017_Classification)",
     "hand_landmarks.npz": "github.com/borisgraudt/asl-ai",
     "hand_photos": "github.com/ardamavi/Sign-Language-Digits-Dataset",
-    "fastrak": "github.com/RMonica/hand-polhemus-dataset",
     "harvard_sentences.txt": "the IEEE's Harvard sentences (github.com/tidyverse/stringr)",
 }
 

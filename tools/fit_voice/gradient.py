@@ -157,7 +157,7 @@ class Trial:
 def gradients(
     tables: Table, numbers: list[Number], texts: list[tuple], seed: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    """For each (player, text, teacher): its surprise and unlikeness, and its slope for one step of each number."""
+    """For each (player, text, teacher): surprise, unlikeness, and the slope at each number."""
     generator = np.random.default_rng(seed)
     mapping = mapping_with(tables["sounds"], _built_in("builtin"))
     mapper = Mapper(mapping)

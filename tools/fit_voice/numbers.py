@@ -57,7 +57,7 @@ _STYLE_RANGES = {
     "glide": (0.2, 1),
 }
 
-# The articulator's numbers: a step, the lowest and the highest. No key may be faint, slow or linger.
+# The articulator's numbers: a step, the lowest and the highest. No key may be faint or slow.
 _TOUCH = {
     **dict.fromkeys(("level", "held", "burst"), (0.12, 0.15, 1)),
     "dies_to": (0.12, 0.25, 1),
