@@ -116,6 +116,9 @@ class Articulator:
         return float(self._table["timing"][f"{name}_beats"] * self._touch.beat_s)
 
     def _press(self, key: str, now_s: float, rolled: bool) -> None:
+        if [sound.key for sound in self._word] == [PEDAL] and now_s < self._ready_s:
+            # The pedal was only a little early, and the word begins here.
+            self._word_ends_s = self._silent_s = now_s
         body, within_word = self._body, now_s < self._word_ends_s
         self._touch.press(now_s, within_word, rolled)
         if not within_word:

@@ -71,6 +71,10 @@ def test_a_stop_after_a_first_s_is_not_aspirated():
     assert (contacts(["S", "t", "AA"]), contacts(["AA", "S", "t"])) == (["d"], ["t"])
 
 
+def test_a_pedal_that_is_a_little_early_is_cut_off_by_the_first_consonant():
+    assert not is_vowel(frames(played(("pedal", 0.1, 0.4), ("S", 0.12, 0.4)))[13:40]).any()
+
+
 def test_one_vowel_glides_to_the_next():
     steps_m = np.linalg.norm(np.diff(rolled(["AA", "IY"]).position_m[15:45, :2], axis=0), axis=1)
     assert steps_m.max() < 0.2 * steps_m.sum()
