@@ -26,8 +26,8 @@ _MEANINGS = (
     *(("Third formant", "Hz"), ("Third formant's level", "dB")),
     *(("High-frequency level", "dB"), ("Voicing", ""), ("Fundamental frequency", "Hz")),
 )
-_FINGERS = ("thumb", "index", "middle", "ring", "little")
-_BENT_RAD, _CURLED_RAD = 0.35, 0.95
+_FINGERS = ("index", "middle", "ring", "little")
+_BENT_RAD, _THUMB_IN_RAD, _CLOSED_RAD = 0.35, 0.45, 2.1
 
 
 def note_name(hz: float) -> str:
@@ -40,15 +40,27 @@ def shape_joints(mapping: SpeechMapping, sound: str) -> dict[str, float]:
 
 
 def pose_in_words(joints: dict[str, float], open_hand: dict[str, float]) -> str:
-    """A line for each flexed finger, such as `index bent`."""
+    """A line for each finger that is not flat, such as `index folded`."""
+    bent_rad = {name: angle - open_hand[name] for name, angle in joints.items()}
     parts = []
+    if max(bent_rad.get("thumb_mcp", 0), bent_rad.get("thumb_ip", 0)) > _THUMB_IN_RAD:
+        parts.append("thumb in")
+    elif max(bent_rad.get("thumb_rotation", 0), bent_rad.get("thumb_mcp", 0)) > _BENT_RAD / 2:
+        parts.append("thumb across")
     for finger in _FINGERS:
-        own = [name for name in joints if name in (f"{finger}_mcp", f"{finger}_pip")]
-        flexion_rad = sum(joints[name] - open_hand[name] for name in own) / max(len(own), 1)
-        if flexion_rad > _BENT_RAD:
-            pose = "in" if finger == "thumb" else "curled" if flexion_rad > _CURLED_RAD else "bent"
-            parts.append(f"{finger} {pose}")
+        base_rad = bent_rad.get(f"{finger}_mcp", 0)
+        middle_rad = bent_rad.get(f"{finger}_pip", base_rad)
+        if max(base_rad, middle_rad) > _BENT_RAD:
+            pose = "closed" if base_rad + middle_rad > _CLOSED_RAD else "bent"
+            parts.append(f"{finger} {'folded' if middle_rad < _BENT_RAD else pose}")
     return "\n".join(parts) or "open hand"
+
+
+def key_of(sound: str, mapping: SpeechMapping) -> str:
+    """The key that plays a sound, by its name in capitals. NG has two, and one needs a shape."""
+    shapes = {name: entry for name, entry in SHAPE_KEYS.items() if name in mapping.hand.shapes_rad}
+    keys = STOP_KEYS | VOWEL_KEYS | GLIDE_KEYS | shapes
+    return keys.get(sound, keys.get(sound.lower(), ("", "")))[0]
 
 
 def describe_instrument(mapping: SpeechMapping, slots: Sequence[str]) -> Data:

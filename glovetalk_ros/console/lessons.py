@@ -15,6 +15,7 @@ class Lesson:
     id: str
     title: str
     tip: str
+    keys: str = ""  # the tip for a player at the console's keys, if that differs
     text: str = ""
     hold: list[str] = field(default_factory=list)
     pitch: bool = False
@@ -57,7 +58,8 @@ class Course:
                         "id": each.id,
                         "title": each.title,
                         "tip": each.tip,
-                        "target": each.text or " ".join(each.hold),
+                        "keys": each.keys or each.tip,
+                        "has_words": bool(each.text or each.hold),
                         "best": best.get(each.id),
                         "passed": best.get(each.id, 0) >= PASS_PERCENT,
                     }

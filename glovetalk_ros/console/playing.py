@@ -41,6 +41,7 @@ class Playing(Part):
         self._publish(now_s)
         if hands := self.hands:
             self._choices.move_faders({"semitones": hands.semitones, "volume": hands.volume})
+            self._tabs.show("tune", {"own": not hands.pitch_taken, "sings": hands.sings})
 
     def between_ticks(self, now_s: float) -> None:
         """Hands that move are read twice as often as hands at rest."""
@@ -79,6 +80,8 @@ class Playing(Part):
             hands.place[:] = request.point("place", MAX_PLACE)
         if "semitones" in request:
             hands.take_pitch(request.number("semitones", -MAX_SEMITONES, MAX_SEMITONES))
+        if "own_tune" in request:
+            hands.pitch_taken = not request.flag("own_tune")
         if "volume" in request:
             hands.volume = request.number("volume", 0, 1)
         if request.action == "hold":

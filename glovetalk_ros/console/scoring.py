@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +14,6 @@ STRAY_S = 0.2
 IN_TUNE_SEMITONES = 1.5
 # The share of its length for which a sound must be held, up to a limit.
 _HELD_SHARE = 0.2
-_HELD_ENOUGH_S = 0.25
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,11 @@ class Span:
     start_s: float
     end_s: float
     pitches_hz: Sequence[float] = ()  # evenly spaced; none where a target's pitch is free
-    also_right: frozenset[str] = frozenset()  # other sounds that will do for a target
+    # The rest describes a target.
+    also_right: Collection[str] = ()  # other sounds that will do
+    passed: Collection[str] = ()  # sounds on the way, which are no mistake
+    glide: str = ""  # "start" or "end": the two halves share one mark
+    enough_s: float = 0.25
 
     @property
     def length_s(self) -> float:
@@ -69,6 +72,15 @@ def spans_of(readings: Sequence[tuple[float, str, float]]) -> list[Span]:
 def score(target: Sequence[Span], heard: Sequence[Span], leeway_s: float = LEEWAY_S) -> Score:
     """The share of the target's sounds that were right. Each stray counts as one more missed."""
     pairs = _pair(target, heard, leeway_s)
+    # One sound twice running, as in "this sea", can only be heard as one.
+    for goal, (one, other) in enumerate(itertools.pairwise(target)):
+        shared = pairs.get(goal, pairs.get(goal + 1))
+        if (
+            shared is not None
+            and one.sound == other.sound
+            and math.isclose(one.end_s, other.start_s)
+        ):
+            pairs = {goal: shared, goal + 1: shared} | pairs
     unpaired = [span for index, span in enumerate(heard) if index not in pairs.values()]
     # Pitch is judged about the player's own level, so any key will do.
     sharpness = {
@@ -93,9 +105,13 @@ def score(target: Sequence[Span], heard: Sequence[Span], leeway_s: float = LEEWA
         else:
             marks.append(Mark("missed"))
 
+    for goal in reversed([goal for goal, wanted in enumerate(target) if wanted.glide == "end"]):
+        start, end = marks[goal - 1], marks.pop(goal)
+        marks[goal - 1] = end if start.verdict == "right" else start
+
     strays = [span.sound for span in unpaired if _is_stray(span, target, leeway_s)]
     earned = sum(mark.verdict == "right" for mark in marks)
-    return Score(marks, strays, round(100 * earned / (len(target) + len(strays))))
+    return Score(marks, strays, round(100 * earned / (len(marks) + len(strays))))
 
 
 def _overlap_s(one: Span, other: Span, leeway_s: float = 0.0) -> float:
@@ -105,7 +121,9 @@ def _overlap_s(one: Span, other: Span, leeway_s: float = 0.0) -> float:
 def _is_stray(span: Span, target: Sequence[Span], leeway_s: float) -> bool:
     """Long enough to hear, and not even part of a sound that was asked for about then."""
     return span.length_s >= STRAY_S and not any(
-        _is_right(span, wanted) and _overlap_s(span, wanted, leeway_s) > 0 for wanted in target
+        _overlap_s(span, wanted, leeway_s) > 0
+        for wanted in target
+        if _is_right(span, wanted) or span.sound in wanted.passed
     )
 
 
@@ -114,7 +132,7 @@ def _is_right(span: Span, wanted: Span) -> bool:
 
 
 def _fits(span: Span, wanted: Span, leeway_s: float) -> bool:
-    enough_s = min(_HELD_SHARE * wanted.length_s, _HELD_ENOUGH_S)
+    enough_s = min(_HELD_SHARE * wanted.length_s, wanted.enough_s)
     return _is_right(span, wanted) and _overlap_s(span, wanted, leeway_s) >= enough_s
 
 

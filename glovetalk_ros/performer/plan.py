@@ -33,6 +33,8 @@ class Segment(NamedTuple):
     start_s: float
     end_s: float
     word: str
+    phone: str = ""  # as the performer names it
+    first: bool = False  # in its word
 
 
 class GesturePlan:
@@ -60,7 +62,14 @@ class GesturePlan:
         self._heights += heights
         self._ended_s = phones[-1].end_s
         self.segments += [
-            Segment(self._sound(phone), phone.start_s, phone.end_s, phone.word.text)
+            Segment(
+                self._sound(phone),
+                phone.start_s,
+                phone.end_s,
+                phone.word.text,
+                phone.name,
+                phone.first,
+            )
             for phone in phones
         ]
 

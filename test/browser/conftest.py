@@ -12,7 +12,7 @@ _PUT_BACK = """async () => {
   const { request, state } = await import("/page/link.js");
   await request("stop");
   await request("mute", { muted: false });
-  await request("move", { semitones: 0, volume: 1 });
+  await request("move", { semitones: 0, volume: 1, own_tune: true });
   await request("pace", { pace: 1 });
   if (state.settings.keep_live.length) await request("keep_live", { parts: [] });
   if (state.settings.scale !== "off") await request("scale", { name: "off" });

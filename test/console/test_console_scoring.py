@@ -1,9 +1,13 @@
 import dataclasses
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.key_players import Press, articulated
+from glovetalk_ros.articulator import Articulator
+from glovetalk_ros.console.display import describe_instrument
 from glovetalk_ros.console.lessons import PASS_PERCENT, Course, Lesson
 from glovetalk_ros.console.scoring import Span, score, spans_of
 from glovetalk_ros.console.target import Target
@@ -106,6 +110,58 @@ def test_following_the_ghost_exactly_passes_and_saying_something_else_does_not(l
     assert score(target.spans, other).percent < 50
 
 
+def played(mapping, keys, times_s):
+    """What the mapper hears when keys are rolled, as the page names them."""
+    names = describe_instrument(mapping, [])["keys"]
+    presses = [Press(names[key], *times) for key, times in zip(keys, times_s, strict=True)]
+    return heard_from(mapping, articulated(presses, Articulator(mapping)))
+
+
+@pytest.mark.parametrize(
+    "lesson", [x for x in LESSONS.values() if x.text or x.hold], ids=lambda x: x.id
+)
+def test_the_keys_on_a_lessons_chips_get_every_sound_right(lesson):
+    mapping = load_mapping("builtin")
+    target = Target(dataclasses.replace(lesson, pitch=False), "", mapping, 0.4)
+    times_s = [(step.spans[0].start_s, step.spans[-1].end_s + 0.03) for step in target.steps]
+    heard = played(mapping, [chip["key"] for chip in target.describe()], times_s)
+    result = score(target.spans, heard)
+    assert result.percent == 100, (verdicts(result), result.strays)
+
+
+@pytest.mark.parametrize("interval_s", [0.15, 0.3])
+@pytest.mark.parametrize(
+    ("word", "keys", "passes"),
+    [
+        ("hello", "helou", True),
+        ("hello", "hel\\", True),
+        ("no", "nou", True),
+        ("yes", "ies", True),
+        ("by", "baI", True),
+        ("by", "ba", False),
+        ("boat", "bOt", False),
+        ("ship", "xip", False),
+        ("sheep", "xIp", False),
+    ],
+)
+def test_a_word_is_scored_by_its_own_sounds(word, keys, passes, interval_s):
+    mapping = load_mapping("builtin")
+    target = Target(LESSONS["own-words"], word, mapping, 0.4)
+    downs_s = 0.2 + interval_s * np.arange(len(keys))
+    heard = played(mapping, keys, zip(downs_s, downs_s + interval_s + 0.03, strict=True))
+    result = score(target.spans, heard)
+    assert (result.percent >= PASS_PERCENT) == passes, (verdicts(result), result.strays)
+
+
+def test_the_chips_spell_each_word_in_keys_that_play():
+    chips = Target(
+        LESSONS["own-words"], "boat by by, sing, stop", load_mapping("builtin"), 1
+    ).describe()
+    assert " ".join(chip["sound"] for chip in chips) == "B OW T B AY B AY S IH NG S T AA P"
+    assert "".join(chip["key"] for chip in chips) == "b\\tb'b'sI,stap"
+    assert [chip["word"] for chip in chips if chip["word"]] == ["boat", "by", "by", "sing", "stop"]
+
+
 @pytest.mark.parametrize("name", ["question", "three-notes"])
 def test_the_right_sounds_on_one_note_do_not_pass_a_lesson_on_pitch(name):
     target = Target(LESSONS[name], "", load_mapping("builtin"), 0.4)
@@ -117,7 +173,7 @@ def test_the_ghost_waits_in_the_first_shape_then_follows_the_target():
     target = Target(LESSONS["hisses"], "", load_mapping("builtin"), 0.5)
     waiting = target.ghost(-2)
     assert (waiting["sound"], waiting["pedal"]) == ("H", 0)
-    assert waiting["joints"]["thumb_mcp"] > 0.4
+    assert waiting["joints"] == target.ghost(target.spans[0].end_s - 0.1)["joints"] != {}
     for span in target.spans:
         ghost = target.ghost(span.start_s + span.length_s / 2)
         assert ghost["sound"] == span.sound

@@ -41,6 +41,8 @@ paint(byId("chart-contacts"), (context, width, height) => {
   }
 });
 
-watch("instrument", ({ open_hand, shapes }) => {
+watch("instrument", ({ open_hand, shapes, glides }) => {
+  const glide = ({ label, key, word }) => element("li", {}, element("b", {}, label), ` as in ${word} `, keycap(key));
+  byId("chart-glides").replaceChildren(...glides.map(glide));
   byId("chart-shapes").replaceChildren(...[open_hand, ...shapes].map(figure));
 });

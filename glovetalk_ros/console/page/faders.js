@@ -1,13 +1,18 @@
 // The pitch and volume faders. The mouse wheel over the pad moves pitch too.
 
 import { byId, setText } from "./dom.js";
-import { send, watch } from "./link.js";
+import { send, state, watch } from "./link.js";
 
 const SEMITONES_PER_WHEEL_PX = 0.01;
 const [pitch, volume] = [byId("pitch"), byId("volume")];
 
 pitch.oninput = () => send("move", { semitones: pitch.valueAsNumber });
 volume.oninput = () => send("move", { volume: volume.valueAsNumber });
+
+byId("own-tune").onclick = () => send("move", { own_tune: !state.tune.own });
+watch("tune", ({ own, sings }) => {
+  Object.assign(byId("own-tune"), { ariaPressed: String(own && !sings), disabled: sings || pitch.disabled });
+});
 
 byId("pad").addEventListener("wheel", (event) => {
   if (pitch.disabled || event.ctrlKey) return;

@@ -1,6 +1,6 @@
 // What this tab holds down, from every source. The server lets go unless it keeps hearing of it.
 
-import { send, watch } from "./link.js";
+import { send, update, watch } from "./link.js";
 
 const REPEAT_MS = 50;
 const CLICK_MS = 300;
@@ -13,14 +13,19 @@ function tell(fields = {}) {
   if (held.size) repeating = setTimeout(tell, REPEAT_MS);
 }
 
+const show = () => update({ held: [...held.values()] });
+
 /** `source` is the key or pointer that holds `name`. Fields, such as a place, go along with it. */
 export function hold(source, name, fields) {
   held.set(source, name);
   tell(fields);
+  show();
 }
 
 export function release(source) {
-  if (held.delete(source)) tell();
+  if (!held.delete(source)) return;
+  tell();
+  show();
 }
 
 export const isHolding = (source) => held.has(source);
@@ -29,6 +34,7 @@ export function releaseAll() {
   held.clear();
   clearTimeout(repeating);
   send("let_go");
+  show();
 }
 
 /** Make a button play while a pointer, Enter or Space holds it. */

@@ -4,7 +4,7 @@ import { byId, element, paint } from "./dom.js";
 import { drawHand, fitHand } from "./hand.js";
 import { holdWhilePressed } from "./holding.js";
 import { keycap } from "./layouts.js";
-import { watch } from "./link.js";
+import { state, watch } from "./link.js";
 
 let buttons = [];
 
@@ -28,9 +28,10 @@ function key({ name, label, key, word, joints }, playable) {
   return button;
 }
 
-watch("instrument", ({ shapes, stops, slots }) => {
+watch("instrument", ({ shapes, glides, stops, slots }) => {
   const pedal = { name: "pedal", label: "Pedal", key: " " };
   byId("shape-keys").replaceChildren(...shapes.map((shape) => key(shape, slots.includes("glove"))));
+  byId("glide-keys").replaceChildren(...glides.map((glide) => key(glide, slots.includes("tracker"))));
   byId("stop-keys").replaceChildren(
     ...stops.map((stop) => key(stop, slots.includes("contacts"))),
     key(pedal, slots.includes("pedal")),
@@ -38,11 +39,15 @@ watch("instrument", ({ shapes, stops, slots }) => {
   buttons = document.querySelectorAll(".key");
 });
 
-watch("live", ({ sound, hand, ghost }) => {
+function light() {
+  if (!state.live) return;
+  const { sound, hand, ghost } = state.live;
   const touches = (who, name) => who.contacts.includes(name) || (name === "pedal" && who.pedal > 0.05);
   for (const button of buttons) {
     const name = button.dataset.hold;
-    button.classList.toggle("sounding", name === sound || touches(hand, name));
+    button.classList.toggle("sounding", name === sound || state.held?.includes(name) || touches(hand, name));
     button.classList.toggle("ghost", Boolean(ghost) && (name === ghost.sound || touches(ghost, name)));
   }
-});
+}
+
+for (const section of ["live", "held"]) watch(section, light);

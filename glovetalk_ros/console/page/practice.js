@@ -14,30 +14,33 @@ const chosen = () => ({ lesson: choice.value, speed: speed.valueAsNumber, text: 
 
 function showSounds(status, sounds) {
   shownCount++;
-  setText(byId("lesson-status"), status);
-  track.replaceChildren(...sounds.map(chip));
+  setText(byId("lesson-status"), status || "Listen, and then try it.");
+  const words = [];
+  for (const sound of sounds) {
+    if (sound.word || !words.length) words.push(element("li", {}, element("span", {}, sound.word), element("ol")));
+    words.at(-1).lastChild.append(chip(sound));
+  }
+  track.replaceChildren(...words);
 }
 
 /** The chosen lesson, with nothing left over from another. */
 async function showLesson() {
   if (state.tab !== "practise" || !state.lessons || state.practice?.phase) return;
-  const { target, tip } = state.lessons.flatMap((stage) => stage.lessons).find(({ id }) => id === choice.value);
-  setText(byId("lesson-tip"), tip);
-  ownWords.hidden = Boolean(target);
-  const status = target && `“${target}”`;
-  showSounds(status, []);
+  const { has_words, tip, keys } = state.lessons.flatMap((stage) => stage.lessons).find(({ id }) => id === choice.value);
+  setText(byId("lesson-tip"), state.instrument?.slots.includes("glove") ? keys : tip);
+  ownWords.hidden = has_words;
+  showSounds("", []);
   const count = shownCount;
   const { result } = await request("preview", chosen());
-  if (result && count === shownCount) showSounds(status, result);
+  if (result && count === shownCount) showSounds("", result);
 }
 
 function showSpeed() {
   setText(byId("speed-value"), `${Math.round(100 * speed.value)}%`);
 }
 
-function chip({ sound, key, starts_word, note, verdict, heard }) {
+function chip({ sound, key, note, verdict, heard }) {
   const item = element("li", { className: verdict ?? "" }, element("b", {}, sound));
-  item.classList.toggle("word-start", starts_word);
   if (note) item.append(element("small", {}, note));
   if (verdict) {
     const ariaLabel = heard ? `heard ${heard}` : verdict;
@@ -60,12 +63,13 @@ byId("listen").onclick = () => ask("listen", chosen());
 let attempts = 0;
 byId("attempt").onclick = async () => {
   const borrower = `attempt ${++attempts}`;
+  setText(byId("lesson-status"), "Get ready…");
   const answered = ask("attempt", chosen());
   lendKeys(borrower, true);
-  await answered;
+  if (!(await answered)) showLesson();
   lendKeys(borrower, false);
 };
-watch("tab", showLesson);
+for (const section of ["tab", "instrument"]) watch(section, () => state.practice || showLesson());
 
 watch("lessons", (stages) => {
   const lessons = stages.flatMap((stage) => stage.lessons);
@@ -92,11 +96,11 @@ watch("practice", (practice) => {
 });
 
 watch("live", ({ ghost }) => {
-  const [before, now] = [track.querySelector(".now"), track.children[ghost?.index]];
+  const [before, now] = [track.querySelector(".now"), track.querySelectorAll("li li")[ghost?.index]];
   if (before === now) return;
   before?.classList.remove("now");
   now?.classList.add("now");
   // Only the panel scrolls: moving the page would take the pad from under a finger.
   const panel = byId("practise");
-  if (now) panel.scrollTop = now.offsetTop + 2.2 * now.offsetHeight - panel.clientHeight;
+  if (now) panel.scrollTop = now.offsetTop + 2 * now.offsetHeight - panel.clientHeight;
 });
