@@ -36,7 +36,10 @@ def note_name(hz: float) -> str:
 
 
 def shape_joints(mapping: SpeechMapping, sound: str) -> dict[str, float]:
-    return dict(zip(mapping.hand.joints, mapping.hand.shapes_rad[sound].tolist(), strict=True))
+    """A little finger that the profile does not read is shown going with the ring finger."""
+    joints = dict(zip(mapping.hand.joints, mapping.hand.shapes_rad[sound].tolist(), strict=True))
+    ring = {name: angle for name, angle in joints.items() if name in ("ring_mcp", "ring_pip")}
+    return {name.replace("ring", "little"): angle for name, angle in ring.items()} | joints
 
 
 def pose_in_words(joints: dict[str, float], open_hand: dict[str, float]) -> str:
@@ -53,7 +56,7 @@ def pose_in_words(joints: dict[str, float], open_hand: dict[str, float]) -> str:
         if max(base_rad, middle_rad) > _BENT_RAD:
             pose = "closed" if base_rad + middle_rad > _CLOSED_RAD else "bent"
             parts.append(f"{finger} {'folded' if middle_rad < _BENT_RAD else pose}")
-    return "\n".join(parts) or "open hand"
+    return "\n".join(parts).replace("ring closed\nlittle closed", "last two closed") or "open hand"
 
 
 def key_of(sound: str, mapping: SpeechMapping) -> str:

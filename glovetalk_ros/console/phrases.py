@@ -9,13 +9,13 @@ from pathlib import Path
 from glovetalk_ros.console.request import MAX_TEXT_CHARACTERS
 from glovetalk_ros.performer.text import read_text
 from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.support.files import CONFIG_DIR
 from glovetalk_ros.support.stored import Content, StoredFile
 
 KEYS = tuple("123456789")
 FIRST_GROUP = "Everyday"
 MAX_PHRASES = 2000
 MAX_GROUP_CHARACTERS = 40
-_FIRST_TEXTS = ("Hello.", "Yes.", "No.", "Thank you.", "Please wait, I am typing.", "I need help.")
 _HEADING = re.compile(r"#+(?:\s+|(?=[^\W\d]))(.+)")
 _KEYED = re.compile(r"\[([1-9])\]\s+(.+)")
 
@@ -47,7 +47,8 @@ def _from_slots(content: Content) -> Content:
 
 def _book(content: Content) -> Book:
     if not content:
-        return [Phrase(text, key=key) for text, key in zip(_FIRST_TEXTS, KEYS, strict=False)]
+        lines = (CONFIG_DIR / "phrases.txt").read_text(encoding="utf-8").splitlines()
+        return [Phrase(text, group, key) for _, text, group, key in _read_lines(lines)]
     if not all(isinstance(each, str) for fields in content["phrases"] for each in fields.values()):
         raise TypeError("a phrase, its group and its key must be text")
     return [Phrase(**fields) for fields in content["phrases"]]

@@ -132,6 +132,7 @@ class Target:
             pitches_hz: list[float] = []
             if sounds[0] in self._mapping.vowel_map:
                 path, pitches_hz = self._path(gestures, start_s, end_s)
+                pitches_hz = [] if name == "Y" else pitches_hz  # it comes before the note
                 # A key plays its vowel as the performer does, so that is right too.
                 right.add(max(path[int(_SETTLED * len(path)) :], key=path.count))
                 passed.update(path)

@@ -51,7 +51,7 @@ def test_recent_phrases_complete_what_is_typed_until_they_are_turned_off(page, c
     expect(box).to_have_value("Ring Zelda")
     box.fill("Tell ze")
     page.locator("#completions").get_by_role("button", name="Zelda").click()
-    page.keyboard.type("th")
+    page.keyboard.type("than")
     box.press("ArrowRight")
     expect(box).to_have_value("Tell Zelda thank ")
     assert kept.stat().st_mode & 0o077 == 0

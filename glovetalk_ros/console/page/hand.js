@@ -35,16 +35,17 @@ export function skeleton(joints) {
   const digits = {};
   for (const [name, finger] of Object.entries(FINGERS)) {
     // A joint that the glove does not measure follows its neighbour.
-    const mcp = joints[`${name}_mcp`] ?? 0;
-    const pip = joints[`${name}_pip`] ?? 1.15 * mcp;
+    const measured = name === "little" && !("little_mcp" in joints || "little_pip" in joints) ? "ring" : name;
+    const mcp = joints[`${measured}_mcp`] ?? 0;
+    const pip = joints[`${measured}_pip`] ?? 1.15 * mcp;
     const directions = [mcp, mcp + pip, mcp + 1.6 * pip].map((bend) => [
       Math.sin(finger.lean) * Math.cos(bend), Math.cos(finger.lean) * Math.cos(bend), Math.sin(bend),
     ]);
     digits[name] = { width: finger.width, flexion: mcp + pip, points: chain(finger, directions) };
   }
   const { thumb_mcp: mcp = 0, thumb_rotation: rotation = 1.5 * mcp, thumb_ip: ip = mcp } = joints;
-  const first = 0.95 - 0.9 * rotation;
-  const directions = [first, first - 0.2 - 2 * mcp, first - 0.3 - 2 * mcp - 0.6 * ip].map((lean) => [
+  const first = 0.95 - 1.25 * rotation;
+  const directions = [first, first - 0.2 - 1.6 * mcp, first - 0.3 - 1.6 * mcp - 0.6 * ip].map((lean) => [
     Math.sin(lean), Math.cos(lean), 0,
   ]);
   digits.thumb = { width: THUMB.width, flexion: rotation + mcp + ip, points: chain(THUMB, directions) };
