@@ -67,7 +67,9 @@ class Conversation(Part):
             self._leaving = asyncio.create_task(self._take_back())
 
     async def stop(self) -> None:
-        self._stop_asking()
+        for asking in self._asking:
+            asking.cancel()
+        self._last_text = ""
         self._own, self._unsaid = {}, []
         self.show()
         await self._graph.say()
@@ -96,7 +98,7 @@ class Conversation(Part):
             await self._make_way()
             await self._choices.share_faders()
             number = await self._graph.say(text, pace=self._choices.pace)
-        self._own[number] = text
+            self._own[number] = text
         self._unsaid = [each for each in self._unsaid if each["text"] != text]
         self.show()
 
@@ -109,13 +111,8 @@ class Conversation(Part):
         self._unsaid = [each for each in self._unsaid if each["id"] != number]
         self.show()
 
-    def _stop_asking(self) -> None:
-        self._last_text = ""
-        for asking in self._asking:
-            asking.cancel()
-
     async def _take_back(self) -> None:
-        self._stop_asking()
-        with suppress(GloveTalkError):
-            # The last first, so that none of them starts.
-            await asyncio.gather(*map(self._graph.unsay, reversed(list(self._own))))
+        async with self._in_turn:  # a request that is under way has no id yet
+            with suppress(GloveTalkError):
+                # The last first, so that none of them starts.
+                await asyncio.gather(*map(self._graph.unsay, reversed(list(self._own))))

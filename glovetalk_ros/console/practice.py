@@ -109,13 +109,14 @@ class Practice(Part):
     async def _listen(self, target: Target) -> tuple[str, list[Data]]:
         self._show(target, "listen", "Listen, and watch the ghost.", target.describe())
         self._start_s = self._clock()
-        try:
-            for start_s, request in target.cues:
-                await self._until(start_s)
-                await self._follow(await self._graph.say(**request), target, start_s)
-        except asyncio.CancelledError:
-            await self._graph.say()
-            raise
+        for start_s, request in target.cues:
+            await self._until(start_s)
+            asking = asyncio.create_task(self._graph.say(**request))
+            try:
+                await self._follow(await asyncio.shield(asking), target, start_s)
+            except asyncio.CancelledError:
+                await self._graph.unsay(await asking)
+                raise
         return "Now try it.", target.describe()
 
     async def _follow(self, number: int, target: Target, start_s: float) -> None:
