@@ -39,6 +39,9 @@ class Playing(Part):
 
     def tick(self, now_s: float) -> None:
         self._publish(now_s)
+        self._note_faders()
+
+    def _note_faders(self) -> None:
         if hands := self.hands:
             self._choices.move_faders({"semitones": hands.semitones, "volume": hands.volume})
             self._tabs.show("tune", {"own": not hands.pitch_taken, "sings": hands.sings})
@@ -88,4 +91,4 @@ class Playing(Part):
             self._held_s = request.arrived_s
             self._publish(request.arrived_s)
         else:
-            self.tick(request.arrived_s)
+            self._note_faders()

@@ -2,7 +2,20 @@
 
 from test.browser.using import assert_accessible, expect, heard, named, share_db
 
-GHOST_IS_AT = "(sound) => document.querySelector('#track .now b')?.textContent === sound"
+# In the page, so that a busy machine cannot make the player late.
+FOLLOW_THE_GHOST = """(keys) => {
+  let held;
+  const press = (kind, key) => document.activeElement.dispatchEvent(
+    new KeyboardEvent(kind, { key, code: key, bubbles: true })
+  );
+  new MutationObserver(() => {
+    const key = keys[document.querySelector("#track .now b")?.textContent];
+    const status = document.querySelector("#lesson-status").textContent;
+    if (key === held || !/Follow|%/.test(status)) return;
+    if (held) press("keyup", held);
+    if ((held = key)) press("keydown", key);
+  }).observe(document.querySelector("#practise"), { subtree: true, attributes: true });
+}"""
 
 
 def test_a_lesson_is_heard_followed_scored_and_remembered(page, console):
@@ -18,15 +31,9 @@ def test_a_lesson_is_heard_followed_scored_and_remembered(page, console):
     assert page.wait_for_function(at_first_aa).json_value() == "AA"
 
     # The target is still playing when the attempt starts, and must earn nothing.
+    page.evaluate(FOLLOW_THE_GHOST, {"IY": "i", "AE": "s", "AA": "a", "UW": "u"})
     named(page, "Try it").click()
-    expect(status).to_have_text("Follow the ghost.")
-    held = "i"
-    for sound, key in (("IY", "i"), ("AE", "s"), ("AA", "a"), ("UW", "u")):
-        page.wait_for_function(GHOST_IS_AT, arg=sound)
-        page.keyboard.up(held)
-        page.keyboard.down(held := key)
     expect(status).to_contain_text("75%")
-    page.keyboard.up(held)
     expect(page.locator("#track small")).to_have_text(["✓", "✕ S", "✓", "✓"])
     expect(named(page, "Type", "radio")).to_be_checked()
     assert_accessible(page)
