@@ -7,9 +7,9 @@ VENV := .venv
 MINUTES ?= 30
 PIP := $(VENV)/bin/python -m pip --disable-pip-version-check
 PACKAGE_FILES := pyproject.toml setup.py CMakeLists.txt package.xml $(wildcard msg/* srv/*)
-# All that need no speech recognizer. The newcomer only makes a profile for those that do.
-BENCHMARKS = $(filter-out soak newcomer,$(basename $(notdir \
-	$(shell grep -L recognizers $$(grep -l __main__ benchmarks/*.py)))))
+# Those that need no speech recognizer.
+BENCHMARKS := voice_and_mapper latency relay_floor drivers console_keys start_up take_live \
+	take_render training hands
 
 .PHONY: demo install test lint bench clean system-packages
 
@@ -30,6 +30,7 @@ lint: $(VENV)/installed-dev
 	$(RUN) mypy
 
 bench: $(VENV)/installed-dev install
+	-@PYTHON=$(PYTHON) tools/install_system_packages jackd2
 	@failed=; for name in $(BENCHMARKS) "soak --minutes $(MINUTES)"; do \
 		printf '\n== %s\n' "$$name"; $(RUN) benchmarks.$$name || failed="$$failed $$name"; \
 	done; test -z "$$failed" || { echo "Could not run:$$failed"; exit 1; }

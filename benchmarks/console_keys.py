@@ -14,7 +14,7 @@ from contextlib import contextmanager
 import numpy as np
 import psutil
 
-from benchmarks.stage import cpu_s, stage
+from benchmarks.stage import cpu_s, require, stage
 from test.console.browser import chromium, open_page, start_console
 
 THRESHOLD = 10 ** (-60 / 20)
@@ -125,6 +125,7 @@ def measure_console(count: int) -> dict[str, np.ndarray]:
 
 
 def main() -> None:
+    require(chromium="chromium")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--presses", type=int, default=100, help="of each kind")
     count = parser.parse_args().presses

@@ -6,14 +6,13 @@ since JACK reports every dropout to every client, whoever caused it.
 
 import argparse
 import os
-import shutil
 import sys
 from tempfile import TemporaryDirectory
 
 import numpy as np
 from numba import carray, cfunc, types
 
-from benchmarks.stage import RATE_HZ, measure_promptly
+from benchmarks.stage import RATE_HZ, measure_promptly, require
 from glovetalk_ros.support import realtime
 from glovetalk_ros.voice.sound_device import SoundDevice
 from test.console.browser import chromium, open_page
@@ -37,8 +36,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=30)
     minutes = parser.parse_args().minutes
-    if not (PulseServer.installed() and shutil.which("chromium")):
-        sys.exit("this benchmark needs Chromium, and PulseAudio with libasound2-plugins")
+    require(chromium="chromium", pulseaudio="pulseaudio libasound2-plugins")
     with (
         TemporaryDirectory() as scratch,
         PulseServer() as server,

@@ -1,6 +1,7 @@
 """What the benchmarks of the live graph share: a graph on a real sound server, and a player."""
 
 import contextlib
+import shutil
 import sys
 import time
 from collections.abc import Iterator
@@ -17,11 +18,17 @@ RATE_HZ = 48000
 BLOCK_FRAMES = 128
 
 
+def require(**packages: str) -> None:
+    """End without failing unless each program is installed. The values are Debian's packages."""
+    if missing := [package for program, package in packages.items() if not shutil.which(program)]:
+        print(f"Skipped: this needs sudo apt-get install {' '.join(missing)}")
+        sys.exit()
+
+
 @contextlib.contextmanager
 def stage() -> Iterator[tuple[Graph, SoundServer]]:
     """A graph whose processes can play on the JACK device `system`."""
-    if not JackServer.installed():
-        sys.exit("this benchmark needs JACK: sudo apt-get install jackd2")
+    require(jackd="jackd2")
     with (
         TemporaryDirectory() as scratch,
         JackServer(RATE_HZ, BLOCK_FRAMES) as server,

@@ -82,7 +82,7 @@ def main() -> None:
             least_s = floor_s(take)
             for output in outputs:
                 command = "render" if output == "out.wav" else "export"
-                wall_s, cpu_s, peak_mb = measure(command, take, "-o", folder / output)
+                wall_s, cpu_s, peak_mb = measure(command, take, "-o", folder / f"{name}-{output}")
                 print(
                     f"{minutes:7g}  {output:12}  {minutes * 60 / wall_s:11.0f}  "
                     f"{minutes * 60 / cpu_s:17.0f}  {cpu_s / least_s:11.2f}  {peak_mb:7.0f}"
