@@ -15,6 +15,7 @@ from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.nodes.runtime.listeners import ListenerWait
 from glovetalk_ros.recordings.replay_schedule import Cue, ReplaySchedule, choose_topics
 from glovetalk_ros.recordings.take import open_take
+from glovetalk_ros.support import realtime
 from glovetalk_ros.support.clock import StallWatch, elapsed_s
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.parameters import convert
@@ -37,6 +38,8 @@ _DISCOVERY_S = 0.7
 _CHECK_EVERY_S = 0.05
 # After a short hold-up the take carries on from where it was, rather than rushing to catch up.
 _LATEST_S = 0.05
+# A faster take is too much work to be put before every other program.
+_FASTEST_URGENT_RATE = 2.0
 _ASSIST_PEDAL = ASSIST + TOPICS["pedal"]
 
 
@@ -82,6 +85,8 @@ class ReplayNode(GloveTalkNode):
             return
         print(f"Playing {self._schedule.take.path} on {', '.join(self._outputs)}", flush=True)
         started()
+        if self._schedule.rate <= _FASTEST_URGENT_RATE:
+            realtime.raise_process()
         origin_s, self._stall = time.monotonic(), StallWatch()
         with progress("Playing", self._schedule.length_s, in_logs=False) as bar:
             for cue in self._schedule.cues():

@@ -55,7 +55,7 @@ class ReplaySchedule:
         self.take, self.topics = take, topics
         self.taken: set[str] = set()  # topics that have a live publisher; more may be added
         self.length_s = (take.duration_s - start_s + 1 / RATE_HZ) / rate
-        self._rate, self._start_s, self._loop = rate, start_s, loop
+        self.rate, self._start_s, self._loop = rate, start_s, loop
         self.settings = TakeSettings(take, live)
 
     def route(self, topic: str) -> str | None:
@@ -74,7 +74,7 @@ class ReplaySchedule:
             played = False
             for time_s, topic, raw, arrived_s in self._repeated(self._routed()):
                 played = True
-                due_s = lap * self.length_s + (time_s - self._start_s) / self._rate
+                due_s = lap * self.length_s + (time_s - self._start_s) / self.rate
                 yield Cue(due_s, topic, raw, self.take.start_ns + round(arrived_s * NS_PER_S))
             if not played:
                 return
@@ -97,7 +97,7 @@ class ReplaySchedule:
     def _repeated(
         self, messages: Iterator[tuple[float, str, bytes]]
     ) -> Iterator[tuple[float, str, bytes, float]]:
-        step_s = _REPEAT_S * self._rate if self._rate < 1 else math.inf
+        step_s = _REPEAT_S * self.rate if self.rate < 1 else math.inf
         repeats: dict[str, tuple[float, str, bytes, float]] = {}
         for time_s, topic, raw in messages:
             while repeats and (repeat := min(repeats.values()))[0] < time_s:

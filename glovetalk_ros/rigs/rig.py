@@ -62,6 +62,8 @@ class Rig:
             if re.search("[\0\ud800-\udfff]", item):
                 raise GloveTalkError(f"{key} is not UTF-8 text")
         node, dot, parameter = key.partition(".")
+        if isinstance(value, list) and (parameter or key).lower() in _SPOKEN:
+            raise GloveTalkError(f"put a {key} that starts with '[' in quotes")
         if dot:
             self.parameters.setdefault(choose("node", node, NODES), {})[parameter.lower()] = value
             return

@@ -119,6 +119,7 @@ def test_mistakes_are_refused_by_name(capsys, words, named):
         ("version: 2", "version 2"),
         ("nodes: [mapper]", "nodes"),
         ("glove: [a, b]", "glove"),
+        ("text: [HH AY1]", "in quotes"),
         ("nodes: {mapper: {muted: true}}\nNodes: {}", "twice"),
         ("nodes: {mapper: {muted: true, Muted: false}}", "twice"),
         ("nodes: {mapper: {muted: true}}\nmapper.muted: false", "twice"),
