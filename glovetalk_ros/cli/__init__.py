@@ -18,6 +18,7 @@ COMMANDS = {
     "words": "choose how a name or any other word is said",
     "doctor": "say what works, what does not, and what to do about it",
     "hand-model": "download the model with which a camera finds your hands",
+    "pair": "let a phone use the console, or take that back",
     "calibrate": "fit a profile to the range of your fingers, hand and foot",
     "capture": "record examples of your hand shapes, guided",
     "train": "train a profile from examples",

@@ -19,7 +19,7 @@ from glovetalk_ros.console.playing import Playing
 from glovetalk_ros.console.practice import Practice
 from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.silencing import Silencing
-from glovetalk_ros.console.spectrum import Spectrogram
+from glovetalk_ros.console.sound import Sound
 from glovetalk_ros.console.tabs import Tab, Tabs
 from glovetalk_ros.console.takes import Takes
 from glovetalk_ros.console.training import Training
@@ -27,8 +27,6 @@ from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.model.controls import F0
 from glovetalk_ros.support.errors import GloveTalkError, choose
-from glovetalk_ros.support.tables import Table
-from glovetalk_ros.voice.timbre import load_voice
 
 TICK_S = 0.02
 TICKS_PER_PICTURE = 2
@@ -45,7 +43,9 @@ class ConsoleApp:
         self.playing = Playing(tabs, graph, self.choices, clock)
         self._practice = Practice(tabs, graph, observed, Course(folder), clock)
         history = History(tabs, folder)
+        self.sound = Sound(tabs)
         self._parts: list[Part] = [
+            self.sound,
             self.playing,
             self.playing.camera,
             self.choices,
@@ -63,8 +63,6 @@ class ConsoleApp:
         self._at_once = {name: act for part in self._parts for name, act in part.at_once.items()}
         self._actions = {name: act for part in self._parts for name, act in part.actions.items()}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._timbre = load_voice("default")
-        self._spectrogram = Spectrogram()
         self._ticks = 0
 
     # From the graph
@@ -73,10 +71,6 @@ class ConsoleApp:
         self.observed.keep_live(settings.keep_live)
         for part in self._parts:
             part.configure(profile_name, mapping, settings)
-
-    def set_voice(self, name: str, timbre: Table) -> None:
-        self._timbre = timbre
-        self.choices.use_voice(name)
 
     def hear(self, state: MapperState) -> None:
         self.observed.mapper = state
@@ -90,15 +84,12 @@ class ConsoleApp:
         for part in self._parts:
             part.tick(now_s)
         self.tabs.show("pulse", now_s // _PULSE_S * _PULSE_S)
-        if self.tabs:
-            self._spectrogram.add(self.observed.frame, self._timbre)
-            if self._ticks % TICKS_PER_PICTURE == 0:
-                self._show_live(now_s)
+        if self.tabs and self._ticks % TICKS_PER_PICTURE == 0:
+            self._show_live(now_s)
 
     def _show_live(self, now_s: float) -> None:
         self.observed.expire(now_s)
         self.tabs.show("health", self.observed.health(now_s))
-        self.tabs.show("spectrum", self._spectrogram.describe())
         if hands := self.playing.hands:
             semitones = self.choices.settings.voice_semitones
             live = describe_live(self.observed, hands.mapping.reach, semitones, now_s)

@@ -1,31 +1,29 @@
 """The HTTP server: the page's files, and one WebSocket for each tab."""
 
 import asyncio
-import os
-import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Protocol
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import web
 
 from glovetalk_ros.console.access import Access
+from glovetalk_ros.console.doors import Doors
+from glovetalk_ros.console.pairing_desk import PairingDesk
 from glovetalk_ros.console.request import MAX_MESSAGE_BYTES
+from glovetalk_ros.console.sockets import CLOSE_WITHIN_S, limited_messages, open_socket, sending
 from glovetalk_ros.console.tabs import Tab, Tabs
-from glovetalk_ros.support.errors import GloveTalkError
 
 PAGE_DIR = Path(__file__).parent / "page"
-MAX_TABS = 16
-MAX_MESSAGES_PER_S = 2000
 PING_EVERY_S = 10.0
-_CLOSE_WITHIN_S = 0.2
 
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
 }
@@ -45,8 +43,8 @@ class Listener(Protocol):
 
 
 @asynccontextmanager
-async def serve(listener: Listener, access: Access, port: int) -> AsyncIterator[str]:
-    """Serve the page while the block runs, and yield its address. Port 0 takes any free one."""
+async def serve(listener: Listener, access: Access, port: int) -> AsyncIterator[Doors]:
+    """Serve the page while the block runs. Port 0 takes any free one."""
 
     async def index(_: web.Request) -> web.FileResponse:
         return web.FileResponse(PAGE_DIR / "index.html")
@@ -57,56 +55,32 @@ async def serve(listener: Listener, access: Access, port: int) -> AsyncIterator[
     async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(_HEADERS)
 
-    app = web.Application(middlewares=[access.guard()])
+    doors = Doors(access, port)
+    desk = PairingDesk(doors, listener.tabs)
+    app = web.Application(middlewares=[access.guard])
     app.on_response_prepare.append(add_headers)
     app.add_routes([web.get("/", index), web.get("/ws", socket), web.static("/page", PAGE_DIR)])
-    app.add_routes(listener.routes)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_CLOSE_WITHIN_S)
-    await runner.setup()
-    try:
-        try:
-            await web.TCPSite(runner, access.address, port).start()
-        except (OSError, OverflowError) as error:
-            number = getattr(error, "errno", None)
-            raise GloveTalkError(
-                f"the console cannot listen on {access.address} port {port}: "
-                f"{os.strerror(number) if number else error}"
-            ) from error
-        yield access.url(runner.addresses[0][1])
-    finally:
-        await runner.cleanup()
+    app.add_routes([*desk.routes, *listener.routes])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=CLOSE_WITHIN_S)
+    async with AsyncExitStack() as stack:
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        await doors.open(runner)
+        stack.callback(asyncio.create_task(desk.follow()).cancel)
+        yield doors
 
 
 async def _converse(listener: Listener, request: web.Request) -> web.WebSocketResponse:
-    if len(listener.tabs) >= MAX_TABS:
-        raise web.HTTPTooManyRequests(text=f"The console already has {MAX_TABS} tabs open.")
-    socket = web.WebSocketResponse(
-        max_msg_size=MAX_MESSAGE_BYTES,
-        heartbeat=PING_EVERY_S,
-        timeout=_CLOSE_WITHIN_S,
-        compress=False,
+    socket = await open_socket(
+        request, len(listener.tabs), max_msg_size=MAX_MESSAGE_BYTES, heartbeat=PING_EVERY_S
     )
-    await socket.prepare(request)
     tab = listener.tabs.open()
-    sending = asyncio.create_task(_send_news(tab, socket))
-    second, count = 0, 0
     try:
-        listener.greet(tab)
-        async for message in socket:
-            now = int(time.monotonic())
-            second, count = now, count + 1 if now == second else 1
-            if count > MAX_MESSAGES_PER_S:
-                await socket.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too many messages")
-            elif message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                listener.receive(tab, message.data)
+        with sending(tab.next_message, socket.send_str):
+            listener.greet(tab)
+            async for message in limited_messages(socket):
+                listener.receive(tab, message)
     finally:
-        sending.cancel()
         listener.tabs.close(tab)
         listener.leave(tab)
     return socket
-
-
-async def _send_news(tab: Tab, socket: web.WebSocketResponse) -> None:
-    with suppress(ConnectionError):
-        while True:
-            await socket.send_str(await tab.next_message())

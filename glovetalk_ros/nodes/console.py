@@ -5,7 +5,6 @@ import json
 import sys
 from functools import partial
 from typing import Any
-from urllib.parse import urlsplit
 
 from diagnostic_msgs.msg import DiagnosticArray
 from glovetalk.msg import MapperConfig, MapperState, Speech
@@ -16,13 +15,16 @@ from std_msgs.msg import String
 
 from glovetalk_ros.console import observed
 from glovetalk_ros.console.access import Access
+from glovetalk_ros.console.addresses import DEFAULT_PORT
 from glovetalk_ros.console.app import TICK_S, ConsoleApp
 from glovetalk_ros.console.graph import Mute
+from glovetalk_ros.console.pairings import Pairings
 from glovetalk_ros.console.server import serve
 from glovetalk_ros.devices.readings import Reading
 from glovetalk_ros.model.samples import InputSample
 from glovetalk_ros.model.sensors import RATE_HZ, SLOTS
 from glovetalk_ros.model.utterance import Utterance
+from glovetalk_ros.nodes.runtime.audio_listener import hearing_audio
 from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health, run_node
 from glovetalk_ros.nodes.runtime.endpoints import subscribe
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher, listen
@@ -42,9 +44,7 @@ from glovetalk_ros.transport.topics import (
     VOICE,
     VOICE_STATE,
 )
-from glovetalk_ros.voice.timbre import voice_from_json
 
-DEFAULT_PORT = 8765
 APPEAR_WITHIN_S = 3.0  # the page can be open before the other nodes have started
 ANSWER_WITHIN_S = 10.0
 _RECENT = 32
@@ -59,8 +59,9 @@ class Console(GloveTalkNode):
         super().__init__("console")
         slots: list[str] = self.parameter("slots", [], "The inputs that the page fills.")
         self._port = self.parameter("port", DEFAULT_PORT, "The page's port; 0 takes a free one.")
-        phone = self.parameter("phone", "", "This machine's address, to let a phone in by token.")
-        self._access = Access.for_phone(phone) if phone else Access()
+        phone = self.parameter("phone", "", "This machine's address, for paired phones.")
+        listen_on = self.parameter("listen", "", "For a container: 0.0.0.0, and all must pair.")
+        self._access = Access(Pairings(data_dir()), phone, listen_on)
         self._publisher = SlotPublisher(self, slots)
         self.slots = list(self._publisher.publishers)
         self.mute: Mute = MuteSwitch(self, "console")
@@ -86,11 +87,14 @@ class Console(GloveTalkNode):
 
     async def run(self) -> None:
         sys.setswitchinterval(_THREAD_TURN_S)
-        async with serve(self._app, self._access, self._port) as url:
+        async with (
+            serve(self._app, self._access, self._port) as doors,
+            hearing_audio(self, self._app.sound),
+        ):
             # Not logged: ROS keeps its logs in files, and the address may hold the token.
             # One write, or another node's line could land on the end of the address.
-            print(f"The console is at {url}\n", end="", flush=True)
-            self.remember({"port": urlsplit(url).port})  # for the tabs that are open
+            print(doors.greeting(), end="", flush=True)
+            self.remember({"port": doors.port})  # for the tabs that are open
             due_s = elapsed_s()
             try:
                 while not self.finished:
@@ -164,7 +168,7 @@ class Console(GloveTalkNode):
             self._app.configure(config.profile_name, mapping, settings)
 
     def _on_voice(self, voice: String) -> None:
-        self._app.set_voice(json.loads(voice.data)["name"], voice_from_json(voice.data))
+        self._app.choices.use_voice(json.loads(voice.data)["name"])
 
     def _on_voice_state(self, state: String) -> None:
         self._app.observed.set_voice_state(state.data, elapsed_s())

@@ -10,6 +10,7 @@ from std_msgs.msg import String
 from glovetalk_ros.model.controls import CONTROLS, SILENT_FRAME
 from glovetalk_ros.model.samples import FrameSample
 from glovetalk_ros.model.sensors import STALE_AFTER_S
+from glovetalk_ros.nodes.runtime.audio_publisher import AudioPublisher
 from glovetalk_ros.nodes.runtime.base import ERROR, OK, WARN, Health, run_node
 from glovetalk_ros.nodes.runtime.endpoints import publisher
 from glovetalk_ros.nodes.runtime.frame_gate import FrameGate
@@ -30,7 +31,10 @@ _PULSE_EVERY_S = 0.05
 class SynthesizerNode(OwnerNode):
     def __init__(self) -> None:
         super().__init__("synthesizer")
-        output = self.parameter("output", "", "Part of a device's name, a .wav path, or none.")
+        output = self.parameter(
+            "output", "", "A device's name or part, a .wav path, browser or none."
+        )
+        console = self.parameter("console", False, "Whether a page may stand in for the device.")
         wav = self.parameter("wav", "", "Where to keep a copy of what is played.")
         voice = voice_json(self.parameter("voice", "default", "A voice's name or path.", live=True))
         rate = self.parameter(
@@ -40,7 +44,7 @@ class SynthesizerNode(OwnerNode):
         paths = [wav] if wav else []
         if output.lower().endswith(".wav"):
             paths, device = list({output, *paths}), None
-        elif output.lower() == "none":
+        elif output.lower() in ("none", "browser"):
             device = None
         rate = rate or self._best_rate(device)
         self._synthesizer = Synthesizer(rate, voice_from_json(voice))
@@ -57,6 +61,9 @@ class SynthesizerNode(OwnerNode):
         if self._output.device_name:
             latency_ms = self._output.granted_latency_s * 1000
             self.get_logger().info(f"playing on {self._output.device_name} ({latency_ms:.1f} ms)")
+        self._audio = AudioPublisher(
+            self, self._output, output.lower() == "browser", console and not output
+        )
         self._arrived_s = -math.inf
         self._frame_fault = ""
         self._reported_underflows = 0
@@ -78,12 +85,13 @@ class SynthesizerNode(OwnerNode):
             "dropouts": underflows,
             "real-time priority": self._realtime,
         }
-        errors = [output.device_problem, *(wav.problem for wav in output.wavs)]
+        errors = [self._audio.device_problem, *(wav.problem for wav in output.wavs)]
         stale = time.monotonic() - self._arrived_s > STALE_AFTER_S
         warnings = [
             "silent: no frames on formants" if stale else self._frame_fault,
             "the sound device ran dry" if underflows > self._reported_underflows else "",
             self.rivals_on(FRAMES),
+            self._audio.page_problem,
         ]
         self._frame_fault, self._reported_underflows = "", underflows
         level = ERROR if any(errors) else WARN if any(warnings) else OK
@@ -123,7 +131,7 @@ class SynthesizerNode(OwnerNode):
     def _pulse(self) -> None:
         """Say why nothing can be heard, so that the assistant does not speak on in silence."""
         stale = time.monotonic() - self._arrived_s > STALE_AFTER_S
-        deaf = "" if self._output.wavs else self._output.device_problem
+        deaf = "" if self._output.wavs else self._audio.device_problem or self._audio.page_problem
         reason = "the mapper does not answer" if stale else deaf
         self._states.publish(String(data="the voice is muted" if self._gate.muted else reason))
 

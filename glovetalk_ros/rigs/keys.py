@@ -49,7 +49,9 @@ KEYS = {
     "quantize": Key("use the original six-bit controls", like=False, nodes=("mapper",)),
     "scale": Key("snap pitch to a scale, such as 'F# minor'", nodes=("mapper",)),
     "voice": Key("a voice's name or path", nodes=("synthesizer",)),
-    "output": Key("part of a sound device's name, a .wav path, or none", nodes=("synthesizer",)),
+    "output": Key(
+        "part of a sound device's name, a .wav path, browser or none", nodes=("synthesizer",)
+    ),
     "wav": Key("where to keep a copy of what is played", nodes=("synthesizer",)),
     "microphone": Key("make a virtual microphone for calls, and speak into it", like=False),
     "record": Key("a new directory to record a bag in"),

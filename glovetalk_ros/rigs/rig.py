@@ -38,7 +38,8 @@ class Rig:
     @property
     def has_console(self) -> bool:
         keyed = self.keys.keys() & {"console_port", "console_phone"}
-        return bool(keyed) or any(self.keys.get(slot) == "console" for slot in SLOTS)
+        in_page = str(self.parameters_of("synthesizer").get("output")).lower() == "browser"
+        return bool(keyed) or in_page or any(self.keys.get(slot) == "console" for slot in SLOTS)
 
     def to_yaml(self) -> str:
         """A rig file that starts the same graph. It leaves out words, which may be private."""

@@ -30,11 +30,13 @@ TF = "/tf"
 LEAD_IN = "lead_in"  # only in takes
 VOICE = "synthesizer/voice"
 VOICE_STATE = "synthesizer/state"
+AUDIO = "audio"
 SPEECH = "speech"
 DIAGNOSTICS = "/diagnostics"
 # ROS hides names that begin so, and `ros2 bag record -a` leaves them out.
 MUTE = "_mute"
 CLAIMS = "_claims"
+AUDIO_OUTPUT = "_audio_output"
 
 
 class Delivery(Enum):
@@ -42,11 +44,12 @@ class Delivery(Enum):
 
     NEWEST = auto()  # a missed angle is replaced 10 ms later
     EVERY = auto()  # a missed press matters
+    STREAM = auto()  # every one, and they come fast
     LATCHED = auto()  # the last one, however long ago it was sent
 
     @property
     def publisher_depth(self) -> int:
-        return 1 if self is Delivery.LATCHED else 5
+        return {Delivery.LATCHED: 1, Delivery.STREAM: 100}.get(self, 5)
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,8 @@ _UNRECORDED = (
     Topic(VOICE_STATE, "std_msgs/msg/String"),
     Topic(SPEECH, "glovetalk/msg/Speech", Delivery.LATCHED),
     Topic(MUTE, "std_msgs/msg/String", Delivery.LATCHED),
+    Topic(AUDIO, "glovetalk/msg/Audio", Delivery.STREAM),
+    Topic(AUDIO_OUTPUT, "std_msgs/msg/String", Delivery.LATCHED),
     Topic(CLAIMS, "std_msgs/msg/String", Delivery.LATCHED),
 )
 

@@ -55,7 +55,7 @@ class SoundDevice:
                 raise NoSoundDeviceError("there is no sound device") from error
             raise NoSoundDeviceError(
                 f"output {self.name!r} is not part of exactly one sound device's name; choose "
-                f"from: {', '.join([*map(repr, names), 'a path ending in .wav', 'none'])}"
+                f"from: {', '.join([*map(repr, names), 'a .wav path', 'browser', 'none'])}"
             ) from error
 
     def rate_for(self, wanted_hz: int) -> int:

@@ -34,7 +34,7 @@ def replacing_wav(path: Path) -> Iterator[BinaryIO]:
 def fill_wav(file: BinaryIO, sample_rate: int, blocks: Iterable[Samples]) -> int:
     with _begin(file, sample_rate) as wav:
         for block in blocks:
-            wav.writeframesraw(_pcm(block))
+            wav.writeframesraw(pcm(block))
         return wav.getnframes()
 
 
@@ -44,7 +44,7 @@ def _begin(file: BinaryIO, sample_rate: int) -> wave.Wave_write:
     return wav
 
 
-def _pcm(samples: Samples) -> bytes:
+def pcm(samples: Samples) -> bytes:
     return np.rint(samples * 32767).astype(np.int16).tobytes()
 
 
@@ -67,7 +67,7 @@ class GrowingWav:
             if self._wave.getnframes() > MAX_SAMPLES:
                 self.close()
                 self._open()
-            self._append(_pcm(samples))
+            self._append(pcm(samples))
         except OSError as error:
             self.problem = f"stopped writing {self.path}: {error.strerror}"
 

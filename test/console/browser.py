@@ -1,5 +1,6 @@
 """Real Chromium on the console of a running graph."""
 
+import os
 import shutil
 from contextlib import contextmanager
 
@@ -15,17 +16,20 @@ _QUIET = [
 ]
 
 
-def launch(browser_type, *switches):
-    return browser_type.launch(executable_path=shutil.which("chromium"), args=[*_QUIET, *switches])
+def launch(browser_type, *switches, env=None):
+    """With a sound server's `env`, it really plays there."""
+    heard = {"env": os.environ | env, "ignore_default_args": ["--mute-audio"]} if env else {}
+    program = shutil.which("chromium")
+    return browser_type.launch(executable_path=program, args=[*_QUIET, *switches], **heard)
 
 
 @contextmanager
-def chromium():
+def chromium(env=None):
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = launch(playwright.chromium)
+        browser = launch(playwright.chromium, env=env)
         yield browser
         browser.close()
 

@@ -14,8 +14,10 @@ from yarl import URL
 
 from glovetalk_ros.console.access import Access
 from glovetalk_ros.console.app import ConsoleApp
+from glovetalk_ros.console.pairings import Pairings
 from glovetalk_ros.console.request import MAX_MESSAGE_BYTES, Request
-from glovetalk_ros.console.server import MAX_MESSAGES_PER_S, serve
+from glovetalk_ros.console.server import serve
+from glovetalk_ros.console.sockets import MAX_MESSAGES_PER_S
 from glovetalk_ros.console.tabs import Tab, Tabs
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.model.samples import GloveSample, PedalSample
@@ -65,17 +67,17 @@ def in_event_loop(test):
 
 
 @asynccontextmanager
-async def console(access=None):
+async def console():
     graph = NotingGraph()
     # The clock stands still, so only the message under test can release a key.
     app = ConsoleApp(graph, data_dir(), lambda: 0.0)
     app.configure("builtin", load_mapping("builtin"), Settings())
     jar = aiohttp.CookieJar(unsafe=True)
     async with (
-        serve(app, access or Access(), 0) as url,
+        serve(app, Access(Pairings(data_dir())), 0) as doors,
         aiohttp.ClientSession(cookie_jar=jar) as client,
     ):
-        yield URL(url), client, graph
+        yield URL(doors.url), client, graph
 
 
 async def next_of(tab, section):
@@ -119,27 +121,12 @@ async def test_it_serves_its_page_on_loopback_and_no_other_file():
 
 
 @in_event_loop
-async def test_a_phone_needs_the_token_once():
-    async with console(Access.for_phone("127.0.0.2")) as (url, client, _):
-        for query in (None, "token=wrong", "token=é"):
-            for path in ("/", "/ws"):
-                assert (await client.get(url.with_path(path).with_query(query))).status == 403
-        assert (await client.get(url)).status == 200
-        async with client.ws_connect(url.with_path("/ws")) as tab:
-            assert await next_of(tab, "instrument")
-
-
-@pytest.mark.parametrize("address", ["0.0.0.0", "my-laptop"])
-def test_a_phone_address_must_be_one_address(address):
-    with pytest.raises(GloveTalkError, match="own address"):
-        Access.for_phone(address)
-
-
-@in_event_loop
 async def test_a_busy_port_is_named():
     async with console() as (url, _, _):
         with pytest.raises(GloveTalkError, match=f"port {url.port}: Address already in use"):
-            async with serve(SimpleNamespace(routes=[]), Access(), url.port):
+            async with serve(
+                SimpleNamespace(routes=[], tabs=Tabs()), Access(Pairings(data_dir())), url.port
+            ):
                 pass
 
 

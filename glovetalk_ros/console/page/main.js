@@ -1,6 +1,7 @@
 // Each module attaches itself to its part of the page.
 
 import "./presses.js";
+import "./awake.js";
 import "./camera.js";
 import "./chart.js";
 import "./choices.js";
@@ -11,9 +12,11 @@ import "./keys.js";
 import "./meters.js";
 import "./own_words.js";
 import "./pad.js";
+import "./pairing.js";
 import "./phrase_book.js";
 import "./phrase_box.js";
 import "./practice.js";
+import "./sound.js";
 import "./spectrogram.js";
 import "./status.js";
 import "./takes.js";

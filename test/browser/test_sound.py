@@ -1,0 +1,163 @@
+"""The page as the loudspeaker, heard at a sound server that only the browser can reach."""
+
+import os
+import re
+import signal
+
+import numpy as np
+import pytest
+
+from glovetalk_ros.mapping.model import Reach
+from test.browser.using import assert_accessible, expect, named, send_phrase
+from test.console import firefox
+from test.console.browser import PHONE, launch, open_page, start_console
+from test.live.audio import GrowingAudio, pitch_hz, sounding
+from test.live.graph import Graph
+from test.live.sound_servers import PulseServer
+from test.live.waiting import wait_for
+
+messages = pytest.importorskip("glovetalk.msg")
+pytestmark = pytest.mark.skipif(not PulseServer.installed(), reason="PulseAudio is not installed")
+NEUTRAL_HZ = Reach().neutral_pitch_hz
+LONG_PHRASE = "We are all here. " * 9
+PLAYING = re.compile(r"Sound delay \d+ ms")
+
+
+@pytest.fixture(scope="module")
+def rig(tmp_path_factory):
+    """A console with no sound device. Its `audio` is what the browsers play."""
+    with Graph(tmp_path_factory.mktemp("sound")) as graph, PulseServer() as graph.pulse:
+        (graph.directory / "no-devices.conf").write_text("pcm.absent { type hw card 99 }")
+        deaf = {"ALSA_CONFIG_PATH": str(graph.directory / "no-devices.conf")}
+        graph.url = start_console(
+            graph, "console", "output:=", "console_phone:=127.0.0.2", env=deaf
+        )
+        graph.pulse.start().record(graph.directory / "speaker.wav")
+        graph.audio = GrowingAudio(graph.directory / "speaker.wav")
+        yield graph
+    assert "Traceback" not in graph.processes[0].output
+
+
+@pytest.fixture(scope="module")
+def audible(browser, rig):
+    chromium = launch(browser.browser_type, env=rig.pulse.env)
+    yield chromium
+    chromium.close()
+
+
+@pytest.fixture(autouse=True)
+def close_pages(audible):
+    yield
+    problems = [each for tab in audible.contexts for each in tab.pages[0].problems]
+    for tab in audible.contexts:
+        tab.close()
+    assert [each for each in problems if "403" not in each] == []
+
+
+def heard(rig, lasting_s=0.3):
+    """That much sound from now on, less the gaps that a busy machine makes."""
+    start_s = rig.audio.now_s
+
+    def enough():
+        samples = rig.audio.samples(start_s)
+        loud = sounding(samples)
+        return loud.sum() >= 100 * lasting_s and [samples[: 480 * len(loud)][loud.repeat(480)]]
+
+    return wait_for(enough, f"{lasting_s} s of sound")[0]
+
+
+def assert_a_vowel_is_heard(rig):
+    assert pitch_hz(heard(rig)) == pytest.approx(NEUTRAL_HZ, rel=0.2)
+
+
+def assert_a_phrase_is_heard(rig, page):
+    send_phrase(page, LONG_PHRASE)
+    heard(rig)
+    named(page, "Stop").click()
+    rig.audio.wait_for_silence()
+
+
+def test_with_no_sound_device_the_tab_that_was_touched_plays_and_no_other(rig, audible):
+    first, second = open_page(audible, rig.url), open_page(audible, rig.url)
+    expect(first.locator("#sound-status")).to_have_text("Touch the page for sound")
+    first.locator("#pad").press("Shift")
+    expect(first.locator("#sound-status")).to_have_text(PLAYING)
+    expect(second.locator("#sound-status")).to_have_text("Sound is in another page")
+    second.locator("#pad").focus()
+    second.keyboard.down("a")
+    assert_a_vowel_is_heard(rig)
+    assert second.evaluate("import('/page/link.js').then(({ state }) => state.spectrum.count)") > 0
+
+    named(first, "Turn sound off").click()
+    rig.audio.wait_for_silence(0.5)
+    named(second, "Play sound here").click()
+    second.keyboard.up("a")
+    expect(second.locator("#sound-status")).to_have_text(PLAYING)
+
+
+def test_a_tab_that_was_stopped_does_not_play_what_it_missed(rig, audible):
+    page, outsider = open_page(audible, rig.url), rig.outsider()
+    page.locator("#pad").press("Shift")
+    expect(page.locator("#sound-status")).to_have_text(PLAYING)
+    blocks = outsider.listen("audio", messages.Audio)
+    listed = audible.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    tabs = [each["id"] for each in listed if each["type"] == "renderer"]
+    start_s = rig.audio.now_s
+    try:
+        for tab in tabs:
+            os.kill(tab, signal.SIGSTOP)
+        outsider.say("Ah.")
+        wait_for(lambda: any(any(block.samples) for block in blocks), "the word")
+        wait_for(lambda: not any(any(block.samples) for block in blocks[-150:]), "its end")
+    finally:
+        for tab in tabs:
+            os.kill(tab, signal.SIGCONT)
+    rig.audio.next(1.0)
+    expect(page.locator("#sound-status")).to_have_text(PLAYING)
+    assert not sounding(rig.audio.samples(start_s)).any()
+
+    spoken = np.concatenate([block.samples for block in blocks]) / 32768
+    assert 0.1 < sounding(spoken, blocks[0].sample_rate_hz).sum() / 100 < 1
+    assert_a_phrase_is_heard(rig, page)
+
+
+def test_a_phone_is_paired_by_the_pages_code_plays_and_is_revoked(rig, audible):
+    computer = open_page(audible, rig.url)
+    named(computer, "Play sound here").click()
+    named(computer, "Turn sound off").click()
+    named(computer, "More").click()
+    invitation = computer.request.post(f"{rig.url}pairing/invite/127.0.0.2").json()
+    phone = open_page(audible, invitation["url"], PHONE | {"ignore_https_errors": True})
+    assert phone.url == invitation["url"].partition("?")[0]
+    manifest = phone.context.new_cdp_session(phone).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], phone.url)
+    expect(phone.locator("#sound-status")).to_have_text("Touch the page for sound")
+    named(phone, "Phrase", "textbox").tap()
+    expect(phone.locator("#sound-status")).to_have_text(PLAYING)
+    assert_a_phrase_is_heard(rig, phone)
+
+    assert_accessible(computer)
+    computer.get_by_role("button", name="Revoke").click()
+    expect(phone.locator("#sound-status")).to_have_text("Waiting for sound")
+    assert phone.reload().status == 403
+
+
+@pytest.mark.skipif(not firefox.PROGRAM, reason="Firefox is not installed")
+def test_firefox_plays_says_a_phrase_and_is_heard(rig):
+    with firefox.Firefox(rig.pulse.env) as page:
+        page.goto(rig.url)
+        page.wait_for_text("#sound-status", "Touch the page")
+        page.focus("#pad")
+        page.key("a", down=True)
+        page.wait_for_text("#sound-name", "AA")
+        assert_a_vowel_is_heard(rig)
+        page.key("a", down=False)
+        rig.audio.wait_for_silence()
+        page.wait_for_text("#sound-status", "Sound delay")
+
+        page.focus("#phrase")
+        page.type("We are all here, all day, and well." + firefox.ENTER)
+        heard(rig, 0.5)
+        page.type(firefox.ESCAPE)
+        rig.audio.wait_for_silence()
+        assert page.problems == []
