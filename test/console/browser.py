@@ -16,20 +16,20 @@ _QUIET = [
 ]
 
 
-def launch(browser_type, *switches, env=None):
+def launch(browser_type, *switches, env=None, program=None):
     """With a sound server's `env`, it really plays there."""
     heard = {"env": os.environ | env, "ignore_default_args": ["--mute-audio"]} if env else {}
-    program = shutil.which("chromium")
+    program = program or shutil.which("chromium")
     return browser_type.launch(executable_path=program, args=[*_QUIET, *switches], **heard)
 
 
 @contextmanager
-def chromium(env=None):
+def chromium(env=None, program=None):
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = launch(playwright.chromium, env=env)
+        browser = launch(playwright.chromium, env=env, program=program)
         yield browser
         browser.close()
 
