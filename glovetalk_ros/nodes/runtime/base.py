@@ -49,7 +49,6 @@ class GloveTalkNode(ParameterNode):
         except RuntimeError as error:
             raise GloveTalkError(f"ROS could not start {name}: {error}") from error
         self.finished = False
-        self._steady_clock = Clock(clock_type=ClockType.STEADY_TIME)
         self._logged = self._reported = Health()
         self._diagnostics = publisher(self, DIAGNOSTICS)
         self.launcher = LauncherLink.claim()
@@ -78,7 +77,8 @@ class GloveTalkNode(ParameterNode):
             except GloveTalkError as error:
                 self._refusal = error  # the executor would print a traceback
 
-        return self.create_timer(period_s, call, clock=self._steady_clock)
+        # A clock each, since the executor prints a warning when nine timers share one.
+        return self.create_timer(period_s, call, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
     def health(self) -> Health:
         return Health()
