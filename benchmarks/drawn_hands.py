@@ -11,6 +11,7 @@ WIDTH = 4 / 3
 # A right hand, palm to the camera, in palm lengths: x to the right, y down, z away.
 KNUCKLES = {"index": -0.3, "middle": -0.08, "ring": 0.14, "little": 0.34}
 BONES = (0.45, 0.27, 0.22)
+SEEN_SHARES = (0.74, 0.77, 1.0, 1.0)  # of each finger's bend
 THUMB_BASE = (-0.22, -0.2, -0.05)
 THUMB_BONES = (0.38, 0.33, 0.27)
 FINGER_JOINTS = np.array(
@@ -18,20 +19,27 @@ FINGER_JOINTS = np.array(
 )
 # Landmarks lie inside the fingers, so those of a real pinch are a quarter of a palm apart.
 TOUCH = (-0.1, 0.22, 0.0)
-PINCHING_RAD = (0.6, 0.9, 0.5)
+PINCHING_RAD = (0.9, 1.0, 0.6)
 
 
 def draw_hand(angles_rad=None):
-    """The model at these angles of all 22 joints, with its wrist at the origin."""
+    """A hand at these angles of all 22 joints, with its wrist at the origin.
+
+    It is bent as the hand model reports the real hands in `hand_landmarks.npz`.
+    """
     angles = dict(zip(JOINTS, np.zeros(22) if angles_rad is None else angles_rad, strict=True))
+    swing, tip = angles["thumb_rotation"], angles["thumb_ip"]
+    middle_turn, base_bend = 1.1 * swing - 0.25, 0.2 + 0.65 * swing + 0.2 * tip
     points = [np.zeros(3), np.array(THUMB_BASE)]
-    turns = [-0.5 + 0.5 * angles["thumb_rotation"], angles["thumb_mcp"], angles["thumb_ip"]]
-    for turn, length in zip(np.cumsum(turns), THUMB_BONES, strict=True):
+    turns = (middle_turn - base_bend, middle_turn, middle_turn + 0.25 + tip)
+    for turn, length in zip(turns, THUMB_BONES, strict=True):
         points.append(points[-1] + length * np.array([np.sin(turn), -np.cos(turn), -0.1]))
-    for finger, x in KNUCKLES.items():
+    for (finger, x), seen in zip(KNUCKLES.items(), SEEN_SHARES, strict=True):
         points.append(np.array([x, -np.sqrt(1 - x * x), 0]))
-        bends = np.cumsum([angles[f"{finger}_{joint}"] for joint in ("mcp", "pip", "dip")])
-        for bend, length in zip(bends, BONES, strict=True):
+        mcp, pip, dip = (angles[f"{finger}_{joint}"] for joint in ("mcp", "pip", "dip"))
+        moved = 0.17 * mcp * (pip + dip)  # from the knuckle to the joints beyond it
+        bends = 0.08 + seen * np.array([mcp - moved, pip + 0.4 * moved, dip + 0.3 * moved])
+        for bend, length in zip(np.cumsum(bends), BONES, strict=True):
             points.append(points[-1] + length * np.array([0, -np.cos(bend), -np.sin(bend)]))
     return np.array(points)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks import gamepad_player, glove_players, key_players
+from benchmarks import gamepad_player, glove_players, key_players, webcam_player
 from benchmarks.recognizers import RATE_HZ, at_listening_rate, read_wav
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.settings import Settings
@@ -36,18 +36,24 @@ PLAYERS = {
     "glove-learner": glove_players.LEARNER.play,
     "gamepad": gamepad_player.play,
 }
+# These make their own frames, since the mapper is given only 30 pictures a second.
+WEBCAM_PLAYERS = {"webcam": webcam_player.PRACTISED, "webcam-learner": webcam_player.LEARNER}
 PEERS = ("espeak-ng", "espeak-ng-our-pace")
-NAMES = (*PLAYERS, "six-bit", *PEERS)
+NAMES = (*PLAYERS, *WEBCAM_PLAYERS, "six-bit", *PEERS)
 
 
 def speaker(name: str, profile: str = "builtin", voice: str = "default") -> Speaker:
     if name in PEERS:
         return _espeak if name == PEERS[0] else _espeak_at_our_pace
-    mapper = Mapper(load_mapping(profile), Settings(quantize=name == "six-bit"))
-    play = PLAYERS["performer" if name == "six-bit" else name]
+    mapping = load_mapping("webcam" if name in WEBCAM_PLAYERS and profile == "builtin" else profile)
+    mapper = Mapper(mapping, Settings(quantize=name == "six-bit"))
 
     def speak(text: str) -> np.ndarray:
-        frames = mapper.play(play(text, mapper.mapping, errors_for(text)))
+        if name in WEBCAM_PLAYERS:
+            frames = WEBCAM_PLAYERS[name].frames(text, mapping, errors_for(text))
+        else:
+            play = PLAYERS["performer" if name == "six-bit" else name]
+            frames = mapper.play(play(text, mapping, errors_for(text)))
         return at_listening_rate(render(frames, _SAMPLE_RATE, voice), _SAMPLE_RATE)
 
     return speak

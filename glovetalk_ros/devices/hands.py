@@ -21,9 +21,10 @@ VOWEL_PLANE_CENTRE = (0.70, 0.55)
 VOWEL_PLANE_SIZE = (0.30, 0.35)
 NEUTRAL_PALM = 0.2  # about half a metre from a laptop's camera
 PEDAL_HEIGHTS = Travel(silent=0.75, loudest=0.50)
-# From the thumb's tip to a finger's, in palm lengths. The gap between them stops chatter.
-PINCH_CLOSES, PINCH_OPENS = 0.30, 0.45
-LEAN_DEG = 28.0
+# From the thumb's tip to a finger's, in palm lengths. Real pinches read up to 0.5, and real open
+# hands from 0.7. The gap between the two limits stops chatter.
+PINCH_CLOSES, PINCH_OPENS = 0.48, 0.58
+LEAN_DEG = 24.0
 # For the index, middle, ring and little fingers.
 UPRIGHT_PINCHES = ("p", "t", "k", "ch")
 INWARD_PINCHES = ("b", "d", "g", "j")
@@ -55,7 +56,9 @@ class Hands:
             reading.angles_rad = landmarks.joint_angles(speaking).tolist()
             reading.position_m = self._position_m(speaking, width)
             reading.orientation = rolled(_lean_rad(speaking))
-        if other is not None:
+        if other is None:
+            self._pinch = None
+        else:
             contact = self._contact(other)
             reading.contacts = tuple(name == contact for name in CONTACTS)
             reading.pedal = PEDAL_HEIGHTS.depression(float(_palm_centre(other)[1]))

@@ -2,7 +2,6 @@
 
 import hashlib
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -23,16 +22,14 @@ from glovetalk_ros.training.designs import Design
 from glovetalk_ros.training.examples import Examples
 from glovetalk_ros.training.fingers import built_in_shapes, whole_finger_shapes
 from glovetalk_ros.training.fitting import train_hand, train_vowels
-from glovetalk_ros.training.inputs import curl_space
+from glovetalk_ros.training.inputs import camera_space, curl_space
 from glovetalk_ros.training.vowel_map import built_in_vowel_map
 
-_WHOLE_FINGERS = Design(make_space=curl_space, variance=0.02, voicing_finger="ring")
+_CAMERA_JOINTS = (*PAPER_JOINTS, "index_dip", "middle_dip", "ring_dip")
 BUILT_IN = {
     "builtin": Design(voicing_finger="ring"),
-    "five-finger": _WHOLE_FINGERS,
-    "webcam": replace(
-        _WHOLE_FINGERS, joints=(*PAPER_JOINTS, "index_dip", "middle_dip", "ring_dip")
-    ),
+    "five-finger": Design(make_space=curl_space, variance=0.02, voicing_finger="ring"),
+    "webcam": Design(_CAMERA_JOINTS, camera_space, voicing_finger="ring"),
 }
 
 _SCATTER_RAD = 0.08

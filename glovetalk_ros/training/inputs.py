@@ -22,6 +22,17 @@ _FAR_SCATTERS = 6.0
 _IDLE_WORTH = 0.1
 # Further than this beyond every shape, as a share of its travel, a joint tells nothing more.
 _CLIP_MARGIN = 0.1
+# Per radian. A camera gives much of a closed finger's bend at the knuckle to the joints beyond it,
+# and takes a thumb that has only swung across to be bent at its base.
+_CAMERA_INPUTS = (
+    {"thumb_rotation": 1.0, "thumb_abduction": 1.0},
+    {"thumb_ip": 2.0},
+    {"index_mcp": 0.7, "index_pip": 0.17, "index_dip": 0.17},
+    {"index_pip": 0.36, "index_dip": 0.36},
+    {"middle_mcp": 0.7, "middle_pip": 0.17, "middle_dip": 0.17},
+    {"middle_pip": 0.36, "middle_dip": 0.36},
+    {"ring_mcp": 0.44, "ring_pip": 0.44, "ring_dip": 0.44},
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,11 +56,19 @@ def scaled_space(examples: Examples) -> InputSpace:
 
 
 def curl_space(examples: Examples) -> InputSpace:
-    """One input for each finger: the sum of its joints, which a camera sees better than each."""
+    """One input for each finger: the sum of its joints, for a glove that measures no more."""
     joints, fingers = scaled_space(examples), finger_joints(examples.joints).T
     span = joints.highest - joints.lowest
     projection = fingers / (span @ fingers)
     return InputSpace(joints.lowest - span / 4, joints.highest + span, joints.offset, projection)
+
+
+def camera_space(examples: Examples) -> InputSpace:
+    """The few measures of each finger that a camera gets right."""
+    joints = scaled_space(examples)
+    weights = np.array([[each.get(j, 0.0) for each in _CAMERA_INPUTS] for j in examples.joints])
+    span = joints.highest - joints.lowest
+    return InputSpace(joints.lowest, joints.highest + span / 4, joints.offset, weights)
 
 
 def whitened_space(examples: Examples) -> InputSpace:

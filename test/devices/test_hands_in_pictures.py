@@ -1,5 +1,7 @@
 """Landmarks to readings."""
 
+import itertools
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -9,6 +11,7 @@ from scipy.spatial.transform import Rotation
 
 from benchmarks.drawn_hands import WIDTH, draw_hand, other_hand, speaking_hand
 from benchmarks.outside_data import needs, outside
+from benchmarks.webcam_player import PINCHES, PRACTISED
 from glovetalk_ros.devices import hands, landmarks
 from glovetalk_ros.devices.hands import Hands
 from glovetalk_ros.devices.roll import roll_depression
@@ -83,16 +86,27 @@ def letters():
 
 @needs("hand_landmarks.npz")
 @pytest.mark.parametrize(
-    ("letter", "sound"), {"A": "N", "B": "H", "E": "ZH", "L": "L", "S": "ZH", "Y": "N"}.items()
+    ("letter", "sound"), {"A": "W", "B": "S", "L": "L", "U": "V", "W": "F", "Y": "W"}.items()
 )
 def test_real_spelled_letters_that_are_also_our_shapes(letters, letter, sound):
     assert {sound_of(points) for points in letters(letter)} == {sound}
 
 
 @needs("hand_landmarks.npz")
-def test_a_real_pinch_closes_and_a_real_open_hand_does_not(letters):
-    def share_closed(letter):
-        return np.mean([any(Hands().read(None, each, WIDTH).contacts) for each in letters(letter)])
+@pytest.mark.parametrize(
+    ("letter", "finger"), {"F": 0, "D": 1, "W": 3, "B": None, "C": None}.items()
+)
+def test_a_real_pinch_closes_and_a_real_open_hand_does_not(letters, letter, finger):
+    fingers = [
+        next((PINCHES[name][0] for name in pressed(Hands().read(None, each, WIDTH))), None)
+        for each in letters(letter)
+    ]
+    assert fingers.count(finger) >= (1.0 if finger is None else 0.9) * len(fingers)
 
-    assert share_closed("F") >= 0.8
-    assert share_closed("B") == share_closed("C") == 0
+
+@needs("hand_landmarks.npz")
+def test_the_webcam_player_says_a_word_through_the_cameras_code():
+    mapping, generator = load_mapping("webcam"), np.random.default_rng(0)
+    sounds = [mapper.sound for mapper, _ in PRACTISED.steps("beast", mapping, generator)]
+    held = [sound for sound, rows in itertools.groupby(sounds) if len([*rows]) > 4]
+    assert [sound for sound in held if sound in ("B", "IY", "S", "T")] == ["B", "IY", "S", "T"]

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from benchmarks.drawn_hands import WIDTH, other_hand, speaking_hand
+from benchmarks.webcam_player import PINCHES
 from glovetalk_ros.devices import gamepad
 from glovetalk_ros.devices.hands import Hands
 from glovetalk_ros.devices.readings import Reading
@@ -13,17 +14,12 @@ from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.sensors import CONSONANTS, CONTACTS
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.rigs.rig import load_rig
-from glovetalk_ros.training.fingers import built_in_shapes, whole_finger_shapes
+from glovetalk_ros.training.fingers import built_in_shapes
 from glovetalk_ros.training.vowel_map import built_in_vowel_map
 from test.devices.workbench import RESTING, Wire
 
 SHAPES, PLACES = built_in_shapes(), built_in_vowel_map()
 SOUNDS = (*CONSONANTS, *PLACES, *CONTACTS)
-PINCHES = {
-    **{name: (finger, 0) for finger, name in enumerate(["p", "t", "k", "ch"])},
-    **{name: (finger, 40) for finger, name in enumerate("bdgj")},
-    "ng": (2, -40),
-}
 
 
 def on_serial_devices(models, sound, mapping):
@@ -52,7 +48,7 @@ def on_diy(sound, mapping):
 
 def on_webcam(sound, mapping):
     finger, lean_deg = PINCHES.get(sound, (None, 0))
-    speaking = speaking_hand(whole_finger_shapes().get(sound), PLACES.get(sound, (0, 0)))
+    speaking = speaking_hand(SHAPES.get(sound), PLACES.get(sound, (0, 0)))
     return Hands().read(speaking, other_hand(finger, lean_deg=lean_deg), WIDTH)
 
 
