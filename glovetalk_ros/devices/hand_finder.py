@@ -5,6 +5,7 @@ The sizes here are those with which the networks were trained. Places are in pix
 
 import itertools
 import math
+import os
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,6 +18,8 @@ from glovetalk_ros.devices.landmarks import KNUCKLES, WRIST
 from glovetalk_ros.model.sensors import Array
 from glovetalk_ros.support.errors import GloveTalkError
 
+# OpenCV would print a warning for each try at a camera that is busy.
+os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")
 with missing_extra("webcam"):
     import cv2
     from ai_edge_litert.interpreter import Interpreter
@@ -106,7 +109,7 @@ class HandFinder:
         parts = answers[likely].reshape(-1, 9, 2)
         places = view.place(parts[:, [0, 2, 4]] + _ANCHORS[likely, np.newaxis], _PALM_PIXELS)
         sides = parts[:, 1].max(axis=1) * view.side / _PALM_PIXELS
-        squares = []
+        squares: list[_Square] = []
         while len(sides) and len(squares) < _MOST_PALMS:
             same = np.linalg.norm(places[:, 0] - places[0, 0], axis=1) <= abs(sides[0]) / 2
             (centre, wrist, knuckle), side = places[same].mean(axis=0), sides[same].mean()

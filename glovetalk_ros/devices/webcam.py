@@ -15,8 +15,6 @@ from glovetalk_ros.devices.seen_hands import SeenHands
 with missing_extra("webcam"):
     import cv2
 
-cv2.utils.logging.setLogLevel(0)  # it would print a warning for each try at a camera that is busy
-
 CAMERA_SIZE = (640, 480)
 
 
