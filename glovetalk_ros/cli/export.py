@@ -27,8 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from glovetalk_ros.recordings.sounds import write_textgrid
     from glovetalk_ros.recordings.table import write_csv
+    from glovetalk_ros.recordings.textgrid import write_textgrid
     from glovetalk_ros.support.files import atomic_path
     from glovetalk_ros.support.numbering import first_unused
 

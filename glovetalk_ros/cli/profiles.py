@@ -10,7 +10,7 @@ from glovetalk_ros.profiles import Profile, StoredProfile, store
 from glovetalk_ros.profiles.builtin import BUILT_IN
 from glovetalk_ros.profiles.examples_csv import csv_lines
 from glovetalk_ros.support import files
-from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.training.confusions import confusion_report
 from glovetalk_ros.training.fingers import describe
 
@@ -32,6 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(_remove)
     add(_restore).add_argument("version", nargs="?", type=int, help="default: the last")
     add(_examples).add_argument("-o", "--output", type=Path, metavar="CSV", help="default: print")
+    plot = add(_plot)
+    plot.add_argument("-o", "--output", type=Path, required=True, help="a .png, .svg or .pdf")
+    plot.add_argument("--force", action="store_true", help="replace that file")
     vowels = add(_vowels)
     vowels.add_argument(
         "--move", nargs=3, action="append", default=[], metavar=("VOWEL", "ACROSS", "FORWARD")
@@ -110,6 +113,19 @@ def _examples(arguments: argparse.Namespace) -> None:
         raise GloveTalkError(f"{arguments.output} exists; choose another name")
     else:
         files.write_text(arguments.output, text + "\n")
+
+
+def _plot(arguments: argparse.Namespace) -> None:
+    """Draw the vowels' formants, the gate and the distances between the shapes."""
+    from glovetalk_ros.profiles.picture import write_picture
+
+    path = arguments.output
+    kind = choose("file type", path.suffix or path.name, (".png", ".svg", ".pdf"))
+    if path.is_file() and path.stat().st_size and not arguments.force:
+        raise GloveTalkError(f"already there: {path}; --force replaces it")
+    with files.atomic_path(path) as scratch:
+        write_picture(store.load_mapping(arguments.name), arguments.name, scratch, kind[1:])
+    print(f"Wrote {path}")
 
 
 def _vowels(arguments: argparse.Namespace) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from glovetalk_ros.mapping.forms import check_hand, compiled_vowels
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.records import Records
 from glovetalk_ros.mapping.sounds import JOINING
@@ -60,6 +61,7 @@ def pack(mapping: SpeechMapping) -> Weights:
         return np.column_stack([layer.centres, layer.variances])
 
     hand, reach = mapping.hand, mapping.reach
+    check_hand(hand)
     shapes = np.array(
         [hand.shapes_rad[VOWEL], *(hand.shapes_rad[s] for s in set(hand.unit_sounds))]
     )
@@ -76,7 +78,7 @@ def pack(mapping: SpeechMapping) -> Weights:
         as_rows(pack_sounds([table[sound] for sound in hand.unit_sounds])),
         [*shapes[0], moving_distance],
         np.vstack([to_place, -np.array(reach.neutral_m[:2]) @ to_place]),
-        *map(rows, mapping.vowels.layers),
+        *map(rows, compiled_vowels(mapping).layers),
     )
     return Weights(*(np.array(array, dtype=np.float64, order="C") for array in arrays))
 
@@ -190,7 +192,7 @@ def read_hand(
     `smoothed` and `trailing` carry between calls. An infinite step settles everything at once.
     """
     hands, views = np.empty((_VIEWS, len(projection))), np.empty((_VIEWS, projection.shape[1]))
-    inputs, path, aim, place = views[_NOW], views[_PATH], views[_CLOSING], np.empty(2)
+    inputs, path, aim = views[_NOW], views[_PATH], views[_CLOSING]
     shares = np.empty(max(len(consonant_units), len(vowel_units), gate_hidden.shape[1] + 1))
     for row in range(len(sensed)):
         reading, step_s = readings[row], steps_s[row]
@@ -200,6 +202,7 @@ def read_hand(
             smoothed[column] = kept * smoothed[column] + (1 - kept) * sensed[row, column]
         reading.height_m, reading.depression = smoothed[Z], smoothed[PEDAL]
 
+        place = reading.place
         _dense(smoothed, to_place, place)
         reading.vowel_unit = _rbf_network(
             place, place, 0.0, vowel_units, vowel_output, shares, reading.vowel

@@ -12,12 +12,17 @@ from glovetalk_ros.model.samples import (
     PitchSample,
     TrackerSample,
 )
-from glovetalk_ros.model.sensors import CONTACTS, RATE_HZ, SLOTS, STALE_AFTER_S
+from glovetalk_ros.model.sensors import (
+    CONTACTS,
+    MAX_ANGLE_RAD,
+    MAX_DISTANCE_M,
+    PEDAL_ROUNDING,
+    RATE_HZ,
+    SLOTS,
+    STALE_AFTER_S,
+)
 from glovetalk_ros.transport.topics import ASSIST, PITCH, TOPICS
 
-MAX_ANGLE_RAD = 2 * math.pi
-MAX_DISTANCE_M = 10.0
-_PEDAL_ROUNDING = 1e-3
 _SLOW_AFTER_S = 1.3 / RATE_HZ
 
 
@@ -111,7 +116,7 @@ class Inputs:
         self.feeds[assist]["contacts"].take(tuple(pressed), "", now_s)
 
     def set_pedal(self, depression: float, now_s: float, assist: bool = False) -> None:
-        fault = _outside(("depression",), (depression,), -_PEDAL_ROUNDING, 1 + _PEDAL_ROUNDING)
+        fault = _outside(("depression",), (depression,), -PEDAL_ROUNDING, 1 + PEDAL_ROUNDING)
         self.feeds[assist]["pedal"].take((depression,), fault, now_s)
 
     def set_pitch(self, hz: float, now_s: float, assist: bool = False) -> None:

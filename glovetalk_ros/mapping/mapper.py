@@ -8,13 +8,23 @@ import numpy as np
 from glovetalk_ros.mapping import hand
 from glovetalk_ros.mapping.articulation import articulate
 from glovetalk_ros.mapping.fixed import pack_fixed
+from glovetalk_ros.mapping.forms import has_usual_vowels
 from glovetalk_ros.mapping.inputs import Feed, Inputs
 from glovetalk_ros.mapping.model import Reach, SpeechMapping
 from glovetalk_ros.mapping.records import CUE, NO_CONTACT, READING, SOUND, STATE, Records
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.mapping.sounds import STOPS
 from glovetalk_ros.mapping.stops import STUCK_AFTER_S, pack_sounds
-from glovetalk_ros.model.controls import CONTROLS, F0, HIGHEST, LOWEST, OFF_DB, quantize
+from glovetalk_ros.model.controls import (
+    CONTROLS,
+    F0,
+    HIGHEST,
+    LOWEST,
+    OFF_DB,
+    V,
+    from_unit,
+    quantize,
+)
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, PEDAL_PLAY, RATE_HZ, Array, Gestures
 from glovetalk_ros.support.errors import GloveTalkError
 
@@ -43,8 +53,8 @@ class Mapper(Inputs):
         """Take another profile or settings. The sound glides from where it is."""
         if mapping.reach != self.mapping.reach:
             self._earlier_reach = self._earlier_reach or self.mapping.reach
+        self._weights, self._usual_vowels = hand.pack(mapping), has_usual_vowels(mapping)
         self.mapping, self.settings = mapping, settings
-        self._weights = hand.pack(mapping)
         table = mapping.sounds.table
         self._contacts = pack_sounds([*map(table["stops"].get, STOPS), table["consonants"]["NG"]])
         self._fixed = pack_fixed(mapping.reach, settings)
@@ -84,6 +94,7 @@ class Mapper(Inputs):
 
     def play(self, gestures: Gestures) -> Array:
         """The (n, 10) frames for a whole performance, starting from rest."""
+        gestures = gestures.checked()
         columns = [JOINTS.index(joint) for joint in self.mapping.hand.joints]
         sensed = [gestures.position_m, gestures.pedal, gestures.joints_rad[:, columns]]
         steps_s = np.full(len(gestures), 1 / RATE_HZ)
@@ -162,6 +173,8 @@ class Mapper(Inputs):
         hand.read_hand(
             sensed, hand_steps_s, *carried, *self._weights, self._readings, self._consonant_rows
         )
+        if not self._usual_vowels:
+            self._readings["vowel"][:, :V] = from_unit(self.mapping.vowels(self._readings["place"]))
         tables = (self._contacts, self._fixed)
         articulate(
             self._readings, self._consonants, cues, *tables, self._state, frames, self._sounding

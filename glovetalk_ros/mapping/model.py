@@ -67,13 +67,17 @@ class HandNetworks:
     unit_sounds: tuple[str, ...]  # the sound of each RBF unit; a sound may have several
     shapes_rad: dict[str, Array]  # the typical angles of `joints` for `vowel` and each consonant
 
+    def inputs(self, angles_rad: Array) -> Array:
+        clipped_rad = np.clip(angles_rad, self.lowest_rad, self.highest_rad)
+        return (clipped_rad - self.offset_rad) @ self.projection
+
 
 @dataclass(frozen=True, eq=False)
 class SpeechMapping:
     """One player's whole instrument."""
 
     hand: HandNetworks
-    vowels: Network  # normalized RBF, then eight sigmoids: the controls, scaled 0 to 1
+    vowels: Network  # any, from a place on the map to eight controls, scaled 0 to 1
     vowel_map: dict[str, tuple[float, float]]  # in the order of the RBF units; neutral is (0, 0)
     reach: Reach
     sounds: Sounds

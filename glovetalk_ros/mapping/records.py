@@ -28,6 +28,7 @@ READING = np.dtype(
     [
         *fields(float, "gate gate_ahead closing height_m depression"),
         *fields(np.int64, "vowel_unit consonant_unit"),
+        *fields(float, "place", 2),
         *fields(float, "vowel", F0),
     ]
 )

@@ -1,15 +1,23 @@
 """The four sensors: their names, and their movements over time."""
 
-from dataclasses import dataclass, field
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
+
+from glovetalk_ros.support.errors import GloveTalkError
 
 Array = NDArray[np.float64]
 
 RATE_HZ = 100
 STALE_AFTER_S = 0.15
 PEDAL_PLAY = 0.02  # the share of its travel that is still silent
+
+MAX_ANGLE_RAD = 2 * math.pi
+MAX_DISTANCE_M = 10.0
+PEDAL_ROUNDING = 1e-3
 
 SLOTS = ("glove", "tracker", "contacts", "pedal")
 TRACKER_FRAME = "tracker_base"
@@ -32,6 +40,15 @@ VOWEL = "vowel"
 CONSONANTS = ("DH", "F", "H", "L", "M", "N", "R", "S", "SH", "TH", "V", "W", "Z", "ZH")
 SHAPE_SOUNDS = (VOWEL, *CONSONANTS, "NG")
 
+# The columns of each array, and its least and greatest values.
+_GESTURE_LIMITS: dict[str, tuple[tuple[int, ...], float, float]] = {
+    "pedal": ((), -PEDAL_ROUNDING, 1 + PEDAL_ROUNDING),
+    "joints_rad": ((len(JOINTS),), -MAX_ANGLE_RAD, MAX_ANGLE_RAD),
+    "position_m": ((3,), -MAX_DISTANCE_M, MAX_DISTANCE_M),
+    "contacts": ((len(CONTACTS),), 0, 1),
+    "pitch_hz": ((), 0, 20_000),
+}
+
 
 @dataclass(frozen=True)
 class Gestures:
@@ -43,6 +60,8 @@ class Gestures:
     pedal: Array  # (n,)
     # (n,): written notes, as if from a keyboard, since no hand can leap so fast. 0 is no note.
     pitch_hz: Array = field(default_factory=lambda: np.zeros(0))
+    # For each row, or for none: what the performer means by it, as on the topic `meant`.
+    meant: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         if not len(self.pitch_hz):
@@ -53,6 +72,24 @@ class Gestures:
 
     def after(self, row: int) -> "Gestures":
         return Gestures(*(track[row:] for track in vars(self).values()))
+
+    def checked(self) -> "Gestures":
+        """As arrays of floats, or a refusal that names the first row at fault."""
+        arrays = {}
+        for name, (columns, lowest, highest) in _GESTURE_LIMITS.items():
+            try:
+                values = arrays[name] = np.asarray(getattr(self, name), float)
+            except (TypeError, ValueError) as error:
+                raise GloveTalkError(f"{name} must be an array of numbers: {error}") from error
+            if values.shape != (shape := (len(self), *columns)):
+                raise GloveTalkError(f"{name} must have the shape {shape}, not {values.shape}")
+            if not (good := (values >= lowest) & (values <= highest)).all():
+                at = tuple(np.argwhere(~good)[0])
+                raise GloveTalkError(
+                    f"{name} is {values[at]:g} in row {at[0]}, and must be from "
+                    f"{round(lowest, 2) + 0:g} to {round(highest, 2):g}"
+                )
+        return replace(self, **arrays | {"contacts": arrays["contacts"] > 0.5})
 
     @property
     def duration_s(self) -> float:

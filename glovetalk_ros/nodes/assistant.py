@@ -156,6 +156,7 @@ class AssistantNode(GloveTalkNode):
         volume = 1.0 if "volume" in self._settings.keep_live else self._faders["volume"]
         x_m, y_m, z_m = gestures.position_m[row].tolist()
         self._inputs.publish_note(gestures.pitch_hz[row])  # a written note stays as written
+        self._inputs.publish_meant(gestures.meant[row] if gestures.meant and not hushed else "")
         self._inputs.publish(
             joints_rad=gestures.joints_rad[row].tolist(),
             position_m=(x_m, y_m, z_m + reach.octave_m * self._faders["semitones"] / 12),

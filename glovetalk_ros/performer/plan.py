@@ -1,5 +1,6 @@
 """What each of the four sensors is asked to do, phone by phone, and the gestures that result."""
 
+import json
 import math
 from typing import NamedTuple
 
@@ -98,7 +99,18 @@ class GesturePlan:
         plane_m = reaches(self.places, PLANE_LIMITS, count)
         height_m = reaches(self._heights, HEIGHT_LIMITS, count)
         position_m = np.hstack([plane_m, height_m]) + reach.neutral_m
-        return Gestures(joints_rad, position_m, contacts, pedal)
+        return Gestures(joints_rad, position_m, contacts, pedal, meant=self._meant(count))
+
+    def _meant(self, count: int) -> list[str]:
+        meant = [""] * count
+        for number, each in enumerate(self.segments):
+            start, end = (
+                min(max(round(s * RATE_HZ), 0), count) for s in (each.start_s, each.end_s)
+            )
+            sound = each.phone if each.phone in self._style["vowels"] else each.sound
+            fields = {"number": number, "sound": sound, "word": each.word, "first": each.first}
+            meant[start:end] = [json.dumps(fields)] * (end - start)
+        return meant
 
     def _habit(self, phone: Phone) -> Table:
         return habit_of(self._style, phone.name, phone.context)

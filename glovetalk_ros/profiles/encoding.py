@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from glovetalk_ros.mapping.forms import check_hand, has_usual_vowels
 from glovetalk_ros.mapping.model import HandNetworks, Reach, SpeechMapping
 from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.controls import F0, HIGHEST, LOWEST
@@ -98,6 +99,9 @@ def reading(text: str, where: str) -> Iterator[Data]:
 def encode_mapping(mapping: SpeechMapping, units: str = RADIANS) -> Data:
     """The vowel network is left out, since the map and the sounds decide it."""
     hand = mapping.hand
+    check_hand(hand)
+    if not has_usual_vowels(mapping):
+        raise GloveTalkError("a profile cannot hold a vowel network of your own")
     gate_hidden, gate_output, units_layer, outputs = map(
         asdict, (*hand.gate.layers, *hand.consonants.layers)
     )

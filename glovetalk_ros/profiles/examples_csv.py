@@ -1,12 +1,9 @@
 """Examples as CSV, as this project writes it or as a spreadsheet saves it."""
 
-import csv
-import io
-import itertools
 import math
 import re
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,16 +12,11 @@ import numpy as np
 
 from glovetalk_ros.model.sensors import JOINTS, SHAPE_SOUNDS, Array
 from glovetalk_ros.support.errors import GloveTalkError, choose
-from glovetalk_ros.support.files import read_limited
+from glovetalk_ros.support.sheets import check_once, column_name, number_in, sheet_lines, table_of
 from glovetalk_ros.training.examples import COUNTS, RADIANS, Examples
 
-MAX_CSV_BYTES = 64 * 2**20
 MAX_ROWS = 250_000
 
-# Twice a full sheet of blank rows, and longer than any row of joints.
-_MAX_LINES, _MAX_LINE_CHARACTERS = 2**21, 2**16
-_SEPARATORS = ",;\t|"
-_MAX_TITLE_ROWS = 50
 _LARGEST_COUNT = 1e6
 
 
@@ -38,14 +30,8 @@ class Sheet:
 
 
 def read_sheet(path: Path) -> Sheet:
-    content = read_limited(path, MAX_CSV_BYTES)
-    try:
-        if max(content.count(b"\n"), content.count(b"\r")) > _MAX_LINES:
-            raise GloveTalkError(f"it has more than {_MAX_LINES:,} lines")
-        # A byte that is not UTF-8 matters only in a cell that is read.
-        return parse_sheet(io.TextIOWrapper(io.BytesIO(content), "utf-8", "replace", newline=""))
-    except GloveTalkError as error:
-        raise GloveTalkError(f"{path}: {error}") from error
+    with sheet_lines(path) as lines:
+        return parse_sheet(lines)
 
 
 def csv_lines(examples: Examples) -> list[str]:
@@ -58,43 +44,18 @@ def csv_lines(examples: Examples) -> list[str]:
 
 
 def parse_sheet(lines: Iterable[str]) -> Sheet:
-    lines = _checked(lines)
-    top = list(itertools.islice(lines, _MAX_TITLE_ROWS))
-    try:
-        separator, header_row, header = _find_header(top)
-        rows = csv.reader(itertools.chain(top, lines), delimiter=separator, skipinitialspace=True)
-        return _parse_rows(header, itertools.islice(enumerate(rows, 1), header_row, None))
-    except csv.Error as error:
-        raise GloveTalkError(f"it is not valid CSV: {error}") from error
-
-
-def _checked(lines: Iterable[str]) -> Iterator[str]:
-    for number, line in enumerate(lines, 1):
-        if len(line) > _MAX_LINE_CHARACTERS:
-            raise GloveTalkError(f"line {number} is over {_MAX_LINE_CHARACTERS:,} characters long")
-        yield line.replace("\ufeff", "")  # files joined end to end each bring a byte-order mark
-
-
-def _column_name(cell: str) -> str:
-    name = re.sub(r"[\s_-]+", "_", cell.strip().casefold())
-    return "take" if name == "repetition" else name
-
-
-def _find_header(lines: list[str]) -> tuple[str, int, list[str]]:
-    """The separator, and the number and names of the first row that has a sound and a joint."""
-    for separator in _SEPARATORS:
-        rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        for number, row in enumerate(rows, 1):
-            names = [_column_name(cell) for cell in row]
-            if "sound" in names and set(names) & set(JOINTS):
-                for name in ("sound", "take", *JOINTS):
-                    if names.count(name) > 1:
-                        raise GloveTalkError(f"row {number} has the column {name} twice")
-                return separator, number, names
-    raise GloveTalkError(
-        "found no header row. Save it as CSV in UTF-8, with a column named sound and any of"
-        f" these: {', '.join(JOINTS)}"
+    header, rows = table_of(
+        lines,
+        lambda names: "sound" in names and not set(names).isdisjoint(JOINTS),
+        f"a column named sound and any of these: {', '.join(JOINTS)}",
     )
+    header = _names(header)
+    check_once(header, ("sound", "take", *JOINTS))
+    return _parse_rows(header, rows)
+
+
+def _names(cells: list[str]) -> list[str]:
+    return ["take" if name == "repetition" else name for name in map(column_name, cells)]
 
 
 def _parse_rows(header: list[str], rows: Iterable[tuple[int, list[str]]]) -> Sheet:
@@ -107,13 +68,11 @@ def _parse_rows(header: list[str], rows: Iterable[tuple[int, list[str]]]) -> She
     angles, repetitions, row_numbers = array("d"), [], []
     last_read = max(*columns, sound_column, numbering or 0)
     for number, row in rows:
-        if not "".join(row).strip():
-            continue
         row += [""] * (last_read + 1 - len(row))
         sound = row[sound_column]
         try:
             if sound.strip().casefold() == "sound":
-                if [_column_name(cell) for cell in row[:width]] == header[:width]:
+                if _names(row[:width]) == header[:width]:
                     continue  # two files joined end to end
                 raise GloveTalkError("a second header with other columns")
             if "".join(row[width:]).strip():
@@ -149,10 +108,7 @@ def _numbers(cells: list[str], joints: tuple[str, ...]) -> list[float]:
 
 
 def _number(cell: str, joint: str) -> float:
-    try:
-        value = float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
-    except ValueError:
-        value = math.nan
+    value = number_in(cell)
     if not abs(value) < _LARGEST_COUNT:
         raise GloveTalkError(f"{joint} must be an angle, not {cell[:40]!r}")
     return value

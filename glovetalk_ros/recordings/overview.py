@@ -62,21 +62,14 @@ class Overview:
                 # Frames jitter, so one may have to stand for the column before it too.
                 self._note(slice(max(last + 1, column - 2), column + 1), time_s, frame)
                 last = column
-            if contacts := self._gesture("contacts", time_s):
-                self.contacts[column] |= contacts.pressed
+            for topic in (TOPICS["contacts"], ASSIST + TOPICS["contacts"]):
+                if contacts := self._take_frames.input_at(topic, time_s):
+                    self.contacts[column] |= np.array(contacts.numbers, bool)
             yield time_s, frame
 
     def _note(self, columns: slice, time_s: float, frame: Frame) -> None:
         self.frames[columns] = frame
         self.sounds.append((time_s, sound_of(self._take_frames, frame)))
-        if glove := self._gesture("glove", time_s):
-            angles_rad = glove.by_name()
-            self.joints_rad[columns] = [angles_rad.get(joint, np.nan) for joint in JOINTS]
-        if tracker := self._gesture("tracker", time_s):
-            self.position_m[columns] = tracker.position_m
-        if pedal := self._gesture("pedal", time_s):
-            self.pedal[columns] = pedal.depression
-
-    def _gesture(self, slot: str, time_s: float) -> Any:
-        assisted = self._take_frames.input_at(ASSIST + TOPICS[slot], time_s)
-        return self._take_frames.input_at(TOPICS[slot], time_s) if assisted is None else assisted
+        gesture = np.array(self._take_frames.gesture_at(time_s))
+        self.joints_rad[columns], self.pedal[columns] = gesture[: len(JOINTS)], gesture[-1]
+        self.position_m[columns] = gesture[len(JOINTS) : len(JOINTS) + 3]

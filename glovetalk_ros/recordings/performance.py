@@ -19,7 +19,7 @@ from glovetalk_ros.recordings.codec import encode
 from glovetalk_ros.recordings.writer import TakeWriter
 from glovetalk_ros.support.progress import progress
 from glovetalk_ros.transport.mapper_config import CONFIG_VERSION, settings_json
-from glovetalk_ros.transport.topics import ASSIST, CONFIG, FRAMES, PITCH, TOPICS, VOICE
+from glovetalk_ros.transport.topics import ASSIST, CONFIG, FRAMES, MEANT, PITCH, TOPICS, VOICE
 from glovetalk_ros.transport.wire import NS_PER_S, pack
 from glovetalk_ros.voice.timbre import voice_json
 
@@ -55,7 +55,7 @@ def write_performance(
 
 
 def _write_rows(writer: TakeWriter, gestures: Gestures, frames: Array, start_ns: int) -> None:
-    sung = gestures.pitch_hz.any()
+    sung, meant = gestures.pitch_hz.any(), ""
     with progress("Writing the take", len(gestures)) as bar:
         for row in range(len(gestures)):
             now_ns = start_ns + row * NS_PER_S // RATE_HZ
@@ -67,5 +67,8 @@ def _write_rows(writer: TakeWriter, gestures: Gestures, frames: Array, start_ns:
                 TOPICS["glove"]: GloveSample(JOINTS, gestures.joints_rad[row].tolist()),
                 FRAMES: FrameSample(frames[row].tolist()),
             }
+            if gestures.meant and gestures.meant[row] != meant:
+                meant = gestures.meant[row]
+                writer.write([(now_ns, MEANT, encode(MEANT, data=meant))])
             writer.write([(now_ns, topic, pack(each, now_ns)) for topic, each in samples.items()])
             bar.update()

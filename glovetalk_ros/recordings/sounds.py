@@ -1,9 +1,8 @@
-"""The sounds of a take as intervals of time, and as a Praat TextGrid."""
+"""The sounds of a take as intervals of time."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain
-from pathlib import Path
 
 import numpy as np
 
@@ -38,44 +37,6 @@ def intervals(
                 yield start_s, time_s, sound
             start_s, sound = time_s, heard or ""
         last_s = time_s
-
-
-def write_textgrid(take_frames: TakeFrames, path: Path) -> None:
-    """Write one interval tier, timed like the audio that `render` makes with the same choices."""
-    end_s = round(take_frames.end_s - take_frames.start_s, 6)
-    changes = (
-        (round(time_s - take_frames.start_s, 6), sound_of(take_frames, frame))
-        for time_s, frame in take_frames.frames("Writing the TextGrid")
-    )
-    entries = [
-        f"        intervals [{number}]:\n"
-        f"            xmin = {start_s:.6f}\n"
-        f"            xmax = {stop_s:.6f}\n"
-        f"            text = {_quoted(sound)}\n"
-        for number, (start_s, stop_s, sound) in enumerate(intervals(changes, 0.0, end_s), 1)
-    ]
-    tier = "sounds" if take_frames.state else "nearest_sounds"
-    head = f"""\
-File type = "ooTextFile"
-Object class = "TextGrid"
-
-xmin = 0
-xmax = {end_s:.6f}
-tiers? <exists>
-size = 1
-item []:
-    item [1]:
-        class = "IntervalTier"
-        name = "{tier}"
-        xmin = 0
-        xmax = {end_s:.6f}
-        intervals: size = {len(entries)}
-"""
-    path.write_text(head + "".join(entries), encoding="utf-8")
-
-
-def _quoted(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"'
 
 
 @cache

@@ -10,8 +10,8 @@ from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.session import Session
 from glovetalk_ros.mapping.settings import Settings
-from glovetalk_ros.model.samples import InputSample
-from glovetalk_ros.model.sensors import RATE_HZ, SLOTS, STALE_AFTER_S, Array
+from glovetalk_ros.model.samples import GloveSample, InputSample
+from glovetalk_ros.model.sensors import CONTACTS, JOINTS, RATE_HZ, SLOTS, STALE_AFTER_S, Array
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.recordings.bags import decoding
 from glovetalk_ros.recordings.codec import decode
@@ -19,7 +19,7 @@ from glovetalk_ros.recordings.take import Take
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.progress import progress
 from glovetalk_ros.transport.mapper_config import read_config
-from glovetalk_ros.transport.topics import CONFIG, FRAMES, INPUTS, STATE, TOPICS, VOICE
+from glovetalk_ros.transport.topics import ASSIST, CONFIG, FRAMES, INPUTS, STATE, TOPICS, VOICE
 from glovetalk_ros.transport.wire import Decoder
 from glovetalk_ros.voice.timbre import load_voice, voice_from_json
 
@@ -105,6 +105,19 @@ class TakeFrames:
         """An input's newest sample, unless it is stale."""
         arrived_s, sample = self._inputs.get(topic, (-math.inf, None))
         return sample if time_s - arrived_s < STALE_AFTER_S else None
+
+    def gesture_at(self, time_s: float) -> list[float]:
+        """The joints, position, contacts and pedal of whoever is playing. What is absent is NaN."""
+        numbers: list[float] = []
+        for slot, width in zip(SLOTS, (len(JOINTS), 3, len(CONTACTS), 1), strict=True):
+            topic = TOPICS[slot]
+            sample = self.input_at(ASSIST + topic, time_s) or self.input_at(topic, time_s)
+            if isinstance(sample, GloveSample):
+                angles_rad = sample.by_name()
+                numbers += [angles_rad.get(joint, math.nan) for joint in JOINTS]
+            else:
+                numbers += sample.numbers[:width] if sample else [math.nan] * width
+        return numbers
 
     def _mapped(self) -> Iterator[tuple[float, Frame]]:
         mapper = self.state = Mapper(*self._first_config)

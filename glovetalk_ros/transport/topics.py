@@ -17,6 +17,7 @@ ASSIST = "assist/"  # before a slot's topic, for what the assistant plays
 PITCH = "pitch"
 NOTE = "note"
 LYRICS = "lyrics"
+MEANT = "meant"
 FRAMES = "formants"
 STATE = "mapper/state"
 CONFIG = "mapper/config"
@@ -80,6 +81,7 @@ _RECORDED = (
     *(replace(each, name=ASSIST + each.name, assist=True) for each in _PLAYED),
     Topic(FRAMES, "glovetalk/msg/FormantFrame", Delivery.NEWEST, FrameSample),
     Topic(STATE, "glovetalk/msg/MapperState"),
+    Topic(MEANT, "std_msgs/msg/String", Delivery.EVERY),
 )
 _UNRECORDED = (
     Topic(LENT_CONFIG, "glovetalk/msg/MapperConfig", Delivery.LATCHED),

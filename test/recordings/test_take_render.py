@@ -156,7 +156,7 @@ def rewrite(path, change):
 @pytest.mark.parametrize(
     ("name", "change", "cause"),
     [
-        ("take_0.mcap", lambda old: old[: len(old) // 2], "take_0.mcap is cut short"),
+        ("take_0.mcap", lambda old: old[: len(old) // 4], "take_0.mcap is cut short"),
         ("take_0.mcap", lambda old: b"", "take_0.mcap is cut short"),
         ("take_0.mcap", lambda old: old[:3000] + bytes(50) + old[3050:], "is damaged"),
         ("metadata.yaml", lambda old: b"{[", "is damaged: Could not load YAML"),

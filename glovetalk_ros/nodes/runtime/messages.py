@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from rclpy.node import Node
+from std_msgs.msg import String
 
 from glovetalk_ros.model.samples import (
     ContactsSample,
@@ -15,7 +16,7 @@ from glovetalk_ros.model.samples import (
 from glovetalk_ros.model.sensors import JOINTS, LEVEL, SLOTS, Gestures
 from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.support.errors import choose
-from glovetalk_ros.transport.topics import ASSIST, PITCH, TOPICS
+from glovetalk_ros.transport.topics import ASSIST, MEANT, PITCH, TOPICS
 from glovetalk_ros.transport.wire import DamagedMessageError, Decoder, pack
 
 
@@ -48,7 +49,8 @@ class SlotPublisher:
             if slot in chosen
         }
         self._notes = (prefix or sings) and "tracker" in chosen and publisher(node, ASSIST + PITCH)
-        self._note_hz = 0.0
+        self._intentions = (prefix or sings) and publisher(node, MEANT)
+        self._note_hz, self._meant = 0.0, ""
         self._clock = node.get_clock()  # which follows /clock under use_sim_time
 
     def publish(
@@ -78,12 +80,19 @@ class SlotPublisher:
     def publish_row(self, gestures: Gestures, row: int, pedal: float | None = None) -> None:
         """Publish one moment of a performance, with its own pedal unless another is given."""
         self.publish_note(gestures.pitch_hz[row])
+        self.publish_meant(gestures.meant[row] if gestures.meant else "")
         self.publish(
             joints_rad=gestures.joints_rad[row].tolist(),
             position_m=gestures.position_m[row].tolist(),
             contacts=gestures.contacts[row].tolist(),
             pedal=gestures.pedal[row] if pedal is None else pedal,
         )
+
+    def publish_meant(self, meant: str) -> None:
+        """Only a change is sent."""
+        if self._intentions and meant != self._meant:
+            self._intentions.publish(String(data=meant))
+        self._meant = meant
 
     def publish_note(self, hz: float) -> None:
         """No note is 0, which is sent only once."""
