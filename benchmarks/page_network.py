@@ -12,7 +12,8 @@ from pathlib import Path
 from yarl import URL
 
 from benchmarks import recognizers
-from benchmarks.outside_data import outside
+from benchmarks.intelligibility import print_heading, report
+from benchmarks.sentences import sentences
 from test.console.browser import LAPTOP, chromium, open_page
 from test.live.audio import GrowingAudio
 from test.live.graph import Graph
@@ -57,24 +58,17 @@ def record(folder: Path, lines: list[str], jitter_ms: float) -> dict[str, list]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sentences", type=int, default=80)
+    parser.add_argument("--count", type=int, help="use only the first so many sentences")
     parser.add_argument("--jitter-ms", type=float, default=20, help="each way, on a delay as long")
     arguments = parser.parse_args()
     if not (can_make_hosts() and PulseServer.installed() and shutil.which("chromium")):
         sys.exit("this benchmark needs network namespaces, Chromium and PulseAudio")
-    lines = outside("harvard_sentences.txt").read_text().splitlines()
-    lines = lines[recognizers.REPORTING_LINES][: arguments.sentences]
+    lines = sentences()[: arguments.count]
     with tempfile.TemporaryDirectory() as folder:
         clips = record(Path(folder), lines, arguments.jitter_ms)
-    print(f"{len(lines)} sentences; word errors in per cent")
-    for listener in (recognizers.WHISPER, recognizers.WAV2VEC2):
-        local, page = (
-            recognizers.word_errors_percent(
-                lines, [recognizers.transcribe(listener, c) for c in each]
-            )
-            for each in clips.values()
-        )
-        print(f"  {listener:28} local {local:.1f}, page {page:.1f} ({page - local:+.1f})")
+    print_heading(lines)
+    for name, each in clips.items():
+        report(name, lines, each)
 
 
 if __name__ == "__main__":

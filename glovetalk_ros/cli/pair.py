@@ -11,6 +11,7 @@ from glovetalk_ros.console.addresses import (
     qr_text,
 )
 from glovetalk_ros.console.pairings import Pairings
+from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.files import data_dir
 
 
@@ -34,6 +35,11 @@ def run(arguments: argparse.Namespace) -> None:
                 print(each.name, time.strftime("%Y-%m-%d %H:%M", time.localtime(each.made_s)))
     elif arguments.address:
         address = phone_address(arguments.address)
+        own = network_addresses()
+        if address not in own and not address.startswith("127."):
+            raise GloveTalkError(
+                f"{address} is not this machine's address; it has {', '.join(own) or 'no network'}"
+            )
         url = link(address, arguments.port, pairings.invite(address))
         print(f"{qr_text(url)}With the console running, pair a phone within an hour at {url}")
     else:

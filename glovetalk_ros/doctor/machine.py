@@ -29,7 +29,7 @@ def sound(output: str) -> Iterator[Finding]:
         with closing(device.open(rate_hz, address, 0)) as stream:
             latency_s = stream.latency
     except NoSoundDeviceError as error:
-        remedy = "plug in a sound device or start the sound server; output:=FILE.wav needs neither"
+        remedy = "plug in a sound device or start the sound server; output:=browser needs neither"
         yield Finding(Verdict.FAILURE, str(error), remedy)
         return
     text = f"{name} grants {latency_s * 1000:.1f} ms at {rate_hz} Hz"

@@ -97,6 +97,8 @@ class SynthesizerNode(OwnerNode):
         level = ERROR if any(errors) else WARN if any(warnings) else OK
         message = "; ".join(filter(None, errors if any(errors) else warnings))
         doing = "muted" if self._gate.muted else "playing"
+        if output.device_problem:  # and yet no error
+            doing += f" in the console's page, since {output.device_problem}"
         return Health(level, message or doing, values, output.device_name)
 
     def close(self) -> None:

@@ -6,6 +6,7 @@ import signal
 
 import numpy as np
 import pytest
+import segno
 
 from glovetalk_ros.mapping.model import Reach
 from test.browser.using import assert_accessible, expect, named, send_phrase
@@ -21,6 +22,14 @@ pytestmark = pytest.mark.skipif(not PulseServer.installed(), reason="PulseAudio 
 NEUTRAL_HZ = Reach().neutral_pitch_hz
 LONG_PHRASE = "We are all here. " * 9
 PLAYING = re.compile(r"Sound delay \d+ ms")
+# So that the test listens on no real network.
+ONLY_LOOPBACK = """import("/page/link.js").then(({ state, update }) =>
+  update({ pairing: { ...state.pairing, addresses: { "127.0.0.2": "lo" } } }))"""
+DARK_PIXELS = """() => {
+  const canvas = document.getElementById("pair-code");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return [...data].filter((_, index) => index % 4 === 0).map((red) => Number(red === 0));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -29,9 +38,7 @@ def rig(tmp_path_factory):
     with Graph(tmp_path_factory.mktemp("sound")) as graph, PulseServer() as graph.pulse:
         (graph.directory / "no-devices.conf").write_text("pcm.absent { type hw card 99 }")
         deaf = {"ALSA_CONFIG_PATH": str(graph.directory / "no-devices.conf")}
-        graph.url = start_console(
-            graph, "console", "output:=", "console_phone:=127.0.0.2", env=deaf
-        )
+        graph.url = start_console(graph, "console", "output:=", env=deaf)
         graph.pulse.start().record(graph.directory / "speaker.wav")
         graph.audio = GrowingAudio(graph.directory / "speaker.wav")
         yield graph
@@ -91,8 +98,8 @@ def test_with_no_sound_device_the_tab_that_was_touched_plays_and_no_other(rig, a
     named(first, "Turn sound off").click()
     rig.audio.wait_for_silence(0.5)
     named(second, "Play sound here").click()
+    assert_a_vowel_is_heard(rig)
     second.keyboard.up("a")
-    expect(second.locator("#sound-status")).to_have_text(PLAYING)
 
 
 def test_a_tab_that_was_stopped_does_not_play_what_it_missed(rig, audible):
@@ -126,17 +133,26 @@ def test_a_phone_is_paired_by_the_pages_code_plays_and_is_revoked(rig, audible):
     named(computer, "Play sound here").click()
     named(computer, "Turn sound off").click()
     named(computer, "More").click()
-    invitation = computer.request.post(f"{rig.url}pairing/invite/127.0.0.2").json()
-    phone = open_page(audible, invitation["url"], PHONE | {"ignore_https_errors": True})
-    assert phone.url == invitation["url"].partition("?")[0]
+    expect(computer.locator("#pair-buttons")).not_to_be_empty()
+    computer.evaluate(ONLY_LOOPBACK)
+    named(computer, "Pair a phone on lo (127.0.0.2)").click()
+    expect(computer.locator("#pair-code")).to_be_visible()
+    link = computer.locator("#pair-link").inner_text()
+    assert (
+        computer.evaluate(DARK_PIXELS) == np.ravel(list(segno.make_qr(link).matrix_iter())).tolist()
+    )
+    assert_accessible(computer)
+
+    phone = open_page(audible, link, PHONE | {"ignore_https_errors": True})
+    assert phone.url == link.partition("?")[0]
     manifest = phone.context.new_cdp_session(phone).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], phone.url)
+    phone.add_init_script("navigator.wakeLock.request = async (kind) => (window.lock = { kind })")
+    phone.reload()
     expect(phone.locator("#sound-status")).to_have_text("Touch the page for sound")
-    named(phone, "Phrase", "textbox").tap()
-    expect(phone.locator("#sound-status")).to_have_text(PLAYING)
-    assert_a_phrase_is_heard(rig, phone)
+    assert phone.evaluate("lock.kind") == "screen"
+    assert_a_phrase_is_heard(rig, phone)  # its Enter is the first touch
 
-    assert_accessible(computer)
     computer.get_by_role("button", name="Revoke").click()
     expect(phone.locator("#sound-status")).to_have_text("Waiting for sound")
     assert phone.reload().status == 403

@@ -159,6 +159,12 @@ async def test_a_running_console_honours_the_commands_link_and_fails_closed(caps
                 pass
 
 
+def test_the_command_refuses_an_address_that_this_machine_lacks(capsys):
+    assert main(["pair", "203.0.113.9"]) == 1
+    assert "not this machine's address" in capsys.readouterr().err
+    assert not Pairings(data_dir()).load()
+
+
 def test_a_link_lasts_an_hour(monkeypatch):
     pairings = Pairings(data_dir())
     token, later_s = pairings.invite(), time.time() + INVITATION_S + 1
