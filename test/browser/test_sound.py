@@ -13,6 +13,7 @@ from test.browser.using import assert_accessible, expect, named, send_phrase
 from test.console import firefox
 from test.console.browser import PHONE, launch, open_page, start_console
 from test.live.audio import GrowingAudio, pitch_hz, sounding
+from test.live.favouring import favouring_sound
 from test.live.graph import Graph
 from test.live.sound_servers import PulseServer
 from test.live.waiting import wait_for
@@ -41,7 +42,8 @@ def rig(tmp_path_factory):
         graph.url = start_console(graph, "console", "output:=", env=deaf)
         graph.pulse.start().record(graph.directory / "speaker.wav")
         graph.audio = GrowingAudio(graph.directory / "speaker.wav")
-        yield graph
+        with favouring_sound():
+            yield graph
     assert "Traceback" not in graph.processes[0].output
 
 
@@ -66,6 +68,7 @@ def heard(rig, lasting_s=0.3):
     start_s = rig.audio.now_s
 
     def enough():
+        rig.audio.next(0.2)
         samples = rig.audio.samples(start_s)
         loud = sounding(samples)
         return loud.sum() >= 100 * lasting_s and [samples[: 480 * len(loud)][loud.repeat(480)]]
@@ -74,7 +77,7 @@ def heard(rig, lasting_s=0.3):
 
 
 def assert_a_vowel_is_heard(rig):
-    assert pitch_hz(heard(rig)) == pytest.approx(NEUTRAL_HZ, rel=0.2)
+    wait_for(lambda: pitch_hz(heard(rig)) == pytest.approx(NEUTRAL_HZ, rel=0.2), "the vowel")
 
 
 def assert_a_phrase_is_heard(rig, page):
