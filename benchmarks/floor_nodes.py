@@ -1,7 +1,7 @@
 """Nodes with the topics of the mapper and the synthesizer that do no work.
 
 They join the graph as ours do and run on the same executor, but they decode nothing, keep no time
-and report nothing.
+and report nothing. The sink's audio callback plays silence.
 """
 
 from contextlib import ExitStack
@@ -33,14 +33,18 @@ def relay(node: Node) -> None:
 
 
 def sink(node: Node) -> None:
+    from benchmarks.empty_callback import SilentStream
+
+    node.silent = SilentStream("system")
     subscribe(node, FRAMES, lambda _: None, raw=True)
 
 
 def run(name: str) -> None:
     with ExitStack() as cleanup:
         node = join_graph(lambda: rclpy.create_node(name, namespace="floor"), [], cleanup)
-        {"relay": relay, "sink": sink}[name](node)
         realtime.raise_process()
+        {"relay": relay, "sink": sink}[name](node)
+        print("ready")
         executor = EventsExecutor()
         executor.add_node(node)
         while True:

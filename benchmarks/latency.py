@@ -9,6 +9,7 @@ import os
 import time
 
 import numpy as np
+import psutil
 
 from benchmarks.stage import BLOCK_FRAMES, RATE_HZ, measure_promptly, sleep_until, stage
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, SLOTS
@@ -20,7 +21,7 @@ from glovetalk_ros.training.fingers import built_in_shapes
 PERIOD = 400
 TICK_S = 0.01
 SETTLING_TICKS, HOLDING_TICKS = 30, 4
-TARGETS_MS = {"glove": 5, "contact": 5, "pedal": 5, "tracker": 15}
+TARGETS_MS = {"glove": 5, "contact": 5, "pedal": 5, "tracker": 6}
 
 
 def trials() -> dict[str, tuple[dict, dict]]:
@@ -69,6 +70,16 @@ class Player:
         self.hold(before | change, HOLDING_TICKS)
         return published_s
 
+    def play(self, kinds: dict, count: int) -> list[dict[str, float]]:
+        self.hold(kinds["glove"][0], 200)
+        return [{kind: self.event(*kinds[kind]) for kind in kinds} for _ in range(count)]
+
+
+def lower_priority(*nodes: psutil.Process) -> None:
+    """As where the system grants the nodes no real-time priority. The audio thread loses it too."""
+    for thread in (each for node in nodes for each in node.threads()):
+        os.sched_setscheduler(thread.id, os.SCHED_OTHER, os.sched_param(0))
+
 
 def delay_ms(samples: np.ndarray, times_s: np.ndarray, published_s: float) -> float:
     """Infinite if nothing changed while the event was held."""
@@ -97,19 +108,22 @@ def main() -> None:
             while not all(each.get_subscription_count() for each in inputs.publishers.values()):
                 player.hold(kinds["glove"][0], 10)
             measure_promptly()
-            ear = JackEar(server.player_port(), 10 + 0.5 * count * len(kinds))
-            player.hold(kinds["glove"][0], 200)
-            events = [{kind: player.event(*kinds[kind]) for kind in kinds} for _ in range(count)]
+            ear = JackEar(server.player_port(), 20 + count * len(kinds))
+            runs = {"as started": player.play(kinds, count)}
+            lower_priority(*up.nodes().values())
+            runs["without real-time priority"] = player.play(kinds, count)
             samples, times_s = ear.finish()
 
     block_ms = BLOCK_FRAMES / RATE_HZ * 1000
     print(f"{count} events of each kind; granted output latency {granted}, not included")
     print(f"{'ms':18}{'median':>8}{'p99':>8}{'most':>8}  target for p99")
     print(f"{'floor: next block':18}{block_ms / 2:8.2f}{block_ms * 0.99:8.2f}{block_ms:8.2f}")
-    for kind, target_ms in TARGETS_MS.items():
-        delays_ms = [delay_ms(samples, times_s, event[kind]) for event in events]
-        figures = np.percentile(delays_ms, (50, 99, 100), method="nearest")
-        print(f"{kind:18}{''.join(f'{figure:8.2f}' for figure in figures)}  {target_ms}")
+    for priority, events in runs.items():
+        print(f"{priority}:")
+        for kind, target_ms in TARGETS_MS.items():
+            delays_ms = [delay_ms(samples, times_s, event[kind]) for event in events]
+            figures = np.percentile(delays_ms, (50, 99, 100), method="nearest")
+            print(f"  {kind:16}{''.join(f'{figure:8.2f}' for figure in figures)}  {target_ms}")
 
 
 if __name__ == "__main__":

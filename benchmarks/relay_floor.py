@@ -7,6 +7,7 @@ import time
 import numpy as np
 import psutil
 from glovetalk.msg import FormantFrame
+from rclpy.node import Node
 from rclpy.qos import qos_profile_sensor_data
 from rclpy.time import Time
 
@@ -18,18 +19,19 @@ from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping
 
 TEXT = "The birch canoe slid on the smooth planks."
+MOST_RATIO = 1.3
 
 
 class Probe:
     """Plays a sentence into one namespace, and times each glove sample's frame."""
 
-    def __init__(self, node: GloveTalkNode, prefix: str) -> None:
+    def __init__(self, node: GloveTalkNode, namespace: str) -> None:
         self.delays_ms: list[float] = []
         self.sent = 0
-        self._inputs = SlotPublisher(node, SLOTS, prefix)
+        self._inputs = SlotPublisher(Node("player", namespace=namespace), SLOTS)
         self._glove_ns = 0
         node.create_subscription(
-            FormantFrame, f"{prefix}formants", self._on_frame, qos_profile_sensor_data
+            FormantFrame, f"{namespace}/formants", self._on_frame, qos_profile_sensor_data
         )
 
     def send(self, gestures) -> None:
@@ -66,12 +68,13 @@ def main() -> None:
     gestures = perform(TEXT, load_mapping("builtin")).gestures
     with stage() as (graph, _):
         up = graph.up("external", "output:=system")
-        floors = [psutil.Process(start_floor_node(graph, name).pid) for name in ("relay", "sink")]
+        started = [start_floor_node(graph, name) for name in ("relay", "sink")]
+        floors = [psutil.Process(each.pid) for each in started if each.wait_for_line("ready")]
         up.wait_for_line("playing on")
         ours = [psutil.Process(up.pid_of(name)) for name in ("mapper", "synthesizer")]
         os.environ["ROS_DOMAIN_ID"] = str(graph.domain_id)
         with running(lambda: GloveTalkNode("probe"), []) as node:
-            probes = [Probe(node, ""), Probe(node, "floor/")]
+            probes = [Probe(node, ""), Probe(node, "/floor")]
             measure_promptly()
             while min(len(probe.delays_ms) for probe in probes) < 200:
                 play(node, probes, gestures, 1)
@@ -83,13 +86,13 @@ def main() -> None:
 
     print(f"{'':28}{'ours':>8}{'floor':>8}{'ratio':>7}  target")
     rows = [
-        (f"glove to frame, {name} (ms)", *(np.percentile(p.delays_ms, at) for p in probes), target)
-        for name, at, target in (("median", 50, 1.5), ("p99", 99, 2))
+        (f"glove to frame, {name} (ms)", *(np.percentile(p.delays_ms, at) for p in probes))
+        for name, at in (("median", 50), ("p99", 99))
     ]
-    rows.append(("CPU of both (% of a core)", shares[:2].sum(), shares[2:].sum(), 1.5))
-    for name, mine, floor, target in rows:
-        print(f"{name:28}{mine:8.2f}{floor:8.2f}{mine / floor:7.2f}  {target}")
-    print(f"the mapper took {shares[0]:.1f}%, and the synthesizer with its audio {shares[1]:.1f}%")
+    rows.append(("CPU of both (% of a core)", shares[:2].sum(), shares[2:].sum()))
+    for name, mine, floor in rows:
+        print(f"{name:28}{mine:8.2f}{floor:8.2f}{mine / floor:7.2f}  {MOST_RATIO}")
+    print("mapper {:.1f}%, synthesizer {:.1f}%; relay {:.1f}%, sink {:.1f}%".format(*shares))
     answered = [f"{len(probe.delays_ms) / probe.sent:.2%}" for probe in probes]
     print("glove samples answered before the next: {}, and {} by the floor".format(*answered))
 

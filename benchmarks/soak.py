@@ -9,27 +9,13 @@ import os
 import sys
 from tempfile import TemporaryDirectory
 
-import numpy as np
-from numba import carray, cfunc, types
-
-from benchmarks.stage import RATE_HZ, measure_promptly, require
-from glovetalk_ros.support import realtime
-from glovetalk_ros.voice.sound_device import SoundDevice
+from benchmarks.empty_callback import SilentStream
+from benchmarks.stage import measure_promptly, require
 from test.console.browser import chromium, open_page
 from test.live.graph import Graph
 from test.live.sound_servers import PulseServer
 
 WARM_UP_S = 20
-_OUTPUT_UNDERFLOW = 4
-
-
-@cfunc(
-    types.intc(types.voidptr, types.voidptr, types.ulong, types.voidptr, types.ulong, types.voidptr)
-)
-def play_silence(_input, output, count, _times, flags, user):
-    carray(output, 2 * np.int64(count), np.float32)[:] = 0
-    carray(user, 1, np.int64)[0] += (flags & _OUTPUT_UNDERFLOW) != 0
-    return 0
 
 
 def main() -> None:
@@ -48,25 +34,20 @@ def main() -> None:
         up = graph.up("demo", *settings, env=server.env)
         page = open_page(browser, up.wait_for_line("The console is at").split()[-1])
         print(up.wait_for_line("playing on").split(": ", 1)[1], end="")
-        floor_dropouts, device = np.zeros(1, np.int64), SoundDevice("pulse")
         listener, nodes = graph.outsider(), up.nodes()
-        # The same priorities as the synthesizer's threads get.
         measure_promptly()
-        stream = device.open(RATE_HZ, play_silence.address, floor_dropouts.ctypes.data)
-        realtime.raise_thread(realtime.AUDIO_PRIORITY)
-        device.start(stream)
-        realtime.raise_thread(realtime.NODE_PRIORITY)
+        silent = SilentStream("pulse")
 
         def read() -> tuple[int, int, dict[str, float]]:
             values = listener.health_values("synthesizer")
             memory_mb = {name: node.memory_info().rss / 1e6 for name, node in nodes.items()}
-            return int(values["dropouts"]), int(floor_dropouts[0]), memory_mb
+            return int(values["dropouts"]), int(silent.dropouts[0]), memory_mb
 
         readings = []
         for duration_s in (WARM_UP_S, minutes * 30, minutes * 30):
             page.wait_for_timeout(1000 * duration_s)
             readings.append(read())
-        stream.close()
+        silent.stream.close()
         if page.problems or "Not connected" in page.inner_text("#status"):
             sys.exit(f"the console did not stay open: {page.problems}")
 

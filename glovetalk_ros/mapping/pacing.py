@@ -12,8 +12,8 @@ _MOST_AHEAD_S = 3 * PERIOD_S
 _SLOW_SENSOR_S = 2.5 * PERIOD_S
 # A source of both sends the tracker and then the glove, and one frame should hold the two.
 _GLOVE_FOLLOWS_S = 0.0007
-# Changes of one sample that count alike, and as hardly any: a thousandth or two of the range.
-_STILL = {"glove": 0.003, "tracker": 0.0003}  # radians, metres
+# Changes of one sample that count alike, and as hardly any: a glove flickers by about so much.
+_STILL = {"glove": 0.01, "tracker": 0.0003}  # radians, metres
 _MOTION_FADES_S = 0.03
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glovetalk_ros.mapping.mapper import Mapper
-from glovetalk_ros.mapping.session import PressFilter, Session
+from glovetalk_ros.mapping.session import PressFilter, RecordingFilter, Session
 from glovetalk_ros.model.samples import ContactsSample, GloveSample, PedalSample, TrackerSample
 from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.profiles import load_mapping
@@ -56,6 +56,62 @@ def test_the_glove_in_charge_sets_the_pace():
     made_s = frame_times(player_s, 2, assist_times_s=player_s + 0.001)
     assert set(player_s[5:] + 0.001) <= set(made_s)
     assert len(made_s) == pytest.approx(200, abs=4)
+
+
+def play_hand(moving, tracker_phase_s, flicker_rad=0.0, tracker_hz=100, end_s=4.0):
+    """Every frame's time, and how long each sample of the sensor that `moving` names waited."""
+    session, made_s, moved_s = new_session(), [0.0], []
+    session.tick(0.0)
+    random = np.random.default_rng(0)
+    events = [(t, "glove") for t in np.arange(0.01, end_s, 0.01)]
+    events += [(t + tracker_phase_s, "tracker") for t in np.arange(0.01, end_s, 1 / tracker_hz)]
+    travel = dict.fromkeys(("glove", "tracker"), 0.0)
+    for now_s, slot in sorted(events):
+        while session.due_s < now_s:
+            made_s.append(session.due_s)
+            session.tick(session.due_s)
+        if moving(now_s) == slot:
+            travel[slot] += 0.1
+            moved_s.append(now_s)
+        swing = abs(travel[slot] % 2 - 1)
+        angles_rad = 0.5 * swing + flicker_rad * random.integers(0, 2, len(JOINTS))
+        sample = GloveSample(JOINTS, angles_rad.tolist())
+        if slot == "tracker":
+            sample = TrackerSample((0.3, 0.05 * swing, 0.2))
+        if session.receive(sample, 0, now_s) is not None:
+            made_s.append(now_s)
+    made_s, moved_s = np.array(made_s), np.array(moved_s[:-5])
+    return made_s, made_s[np.searchsorted(made_s, moved_s)] - moved_s
+
+
+@pytest.mark.parametrize("phase_s", [0.0003, 0.002, 0.005, 0.0095])
+@pytest.mark.parametrize("flicker_rad", [0.0, 0.008])
+def test_the_moving_sensor_does_not_wait_for_the_still_one(phase_s, flicker_rad):
+    turns = (None, "tracker", None, "glove")
+    made_s, waits_s = play_hand(lambda t: turns[int(t / 0.25) % 4], phase_s, flicker_rad)
+    assert waits_s.max() < 0.001
+    assert len(made_s) == pytest.approx(400, abs=4)
+    assert np.diff(made_s).max() < 0.026
+
+
+@settings(derandomize=True, deadline=None, max_examples=10)
+@given(st.floats(0, 0.01), st.floats(20, 500), st.floats(0.01, 0.3))
+def test_any_tracker_gives_100_frames_a_second(phase_s, rate_hz, turn_s):
+    made_s, _ = play_hand(
+        lambda t: ("tracker", "glove")[int(t / turn_s) % 2], phase_s, 0, rate_hz, 2
+    )
+    assert len(made_s) == pytest.approx(200, abs=4)
+    assert np.diff(made_s).max() < 0.026
+
+
+def test_a_bag_and_a_live_source_on_one_topic_are_not_mixed():
+    inputs = RecordingFilter()
+    for now_s in np.arange(0, 3, 0.01):
+        playing, over = 1 < now_s < 2, not 1 < now_s < 2.15
+        if playing:
+            assert inputs.admits(stamp_ns(now_s - 600), now_s)
+        live = inputs.admits(stamp_ns(now_s), now_s + 0.004)
+        assert live if over else not (live and playing)
 
 
 def test_onsets_are_published_at_once_but_cannot_flood():
