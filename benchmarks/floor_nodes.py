@@ -13,7 +13,7 @@ from rclpy.node import Node
 from glovetalk_ros.model.controls import SILENT_FRAME
 from glovetalk_ros.model.samples import FrameSample
 from glovetalk_ros.model.sensors import SLOTS
-from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
+from glovetalk_ros.nodes.runtime.endpoints import message_class, publisher, subscribe
 from glovetalk_ros.nodes.runtime.joining import join_graph
 from glovetalk_ros.support import realtime
 from glovetalk_ros.transport.topics import FRAMES, TOPICS
@@ -32,6 +32,18 @@ def relay(node: Node) -> None:
         subscribe(node, TOPICS[slot], on_glove if slot == "glove" else lambda _: None, raw=True)
 
 
+def message_relay(node: Node) -> None:
+    """As most ROS programs would write it, with message objects."""
+    frames, frame = publisher(node, FRAMES), message_class(FRAMES)()
+
+    def on_glove(message) -> None:
+        frame.header.stamp = message.header.stamp
+        frames.publish(frame)
+
+    for slot in SLOTS:
+        subscribe(node, TOPICS[slot], on_glove if slot == "glove" else lambda _: None)
+
+
 def sink(node: Node) -> None:
     from benchmarks.empty_callback import SilentStream
 
@@ -43,7 +55,7 @@ def run(name: str) -> None:
     with ExitStack() as cleanup:
         node = join_graph(lambda: rclpy.create_node(name, namespace="floor"), [], cleanup)
         realtime.raise_process()
-        {"relay": relay, "sink": sink}[name](node)
+        {"relay": relay, "message_relay": message_relay, "sink": sink}[name](node)
         print("ready")
         executor = EventsExecutor()
         executor.add_node(node)

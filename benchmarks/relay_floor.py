@@ -64,11 +64,13 @@ def play(node: GloveTalkNode, probes: list[Probe], gestures, duration_s: float) 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=30)
-    seconds = parser.parse_args().seconds
+    parser.add_argument("--messages", action="store_true", help="a relay of objects, not of bytes")
+    arguments = parser.parse_args()
+    seconds, relay = arguments.seconds, "message_relay" if arguments.messages else "relay"
     gestures = perform(TEXT, load_mapping("builtin")).gestures
     with stage() as (graph, _):
         up = graph.up("external", "output:=system")
-        started = [start_floor_node(graph, name) for name in ("relay", "sink")]
+        started = [start_floor_node(graph, name) for name in (relay, "sink")]
         floors = [psutil.Process(each.pid) for each in started if each.wait_for_line("ready")]
         up.wait_for_line("playing on")
         ours = [psutil.Process(up.pid_of(name)) for name in ("mapper", "synthesizer")]
