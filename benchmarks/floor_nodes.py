@@ -1,7 +1,7 @@
 """Nodes with the topics of the mapper and the synthesizer that do no work.
 
-They join the graph as ours do and run on the same executor, but they decode nothing, keep no time
-and report nothing. The sink's audio callback plays silence.
+They join the graph as ours do and run on the same executor, but they keep no time and report
+nothing. The sink's audio callback plays silence.
 """
 
 from contextlib import ExitStack
@@ -20,7 +20,7 @@ from glovetalk_ros.transport.topics import FRAMES, TOPICS
 from glovetalk_ros.transport.wire import STAMP, pack
 
 
-def relay(node: Node) -> None:
+def bytes_relay(node: Node) -> None:
     frames = publisher(node, FRAMES)
     frame = pack(FrameSample(list(SILENT_FRAME)), 0)
     before, after = frame[: STAMP.start], frame[STAMP.stop :]
@@ -32,7 +32,7 @@ def relay(node: Node) -> None:
         subscribe(node, TOPICS[slot], on_glove if slot == "glove" else lambda _: None, raw=True)
 
 
-def message_relay(node: Node) -> None:
+def objects_relay(node: Node) -> None:
     """As most ROS programs would write it, with message objects."""
     frames, frame = publisher(node, FRAMES), message_class(FRAMES)()
 
@@ -51,11 +51,13 @@ def sink(node: Node) -> None:
     subscribe(node, FRAMES, lambda _: None, raw=True)
 
 
-def run(name: str) -> None:
+def run(path: str) -> None:
+    """One of bytes/relay, bytes/sink, objects/relay and objects/sink."""
+    kind, name = path.split("/")
     with ExitStack() as cleanup:
-        node = join_graph(lambda: rclpy.create_node(name, namespace="floor"), [], cleanup)
+        node = join_graph(lambda: rclpy.create_node(name, namespace=kind), [], cleanup)
         realtime.raise_process()
-        {"relay": relay, "message_relay": message_relay, "sink": sink}[name](node)
+        {"bytes/relay": bytes_relay, "objects/relay": objects_relay}.get(path, sink)(node)
         print("ready")
         executor = EventsExecutor()
         executor.add_node(node)

@@ -1,4 +1,7 @@
-"""Glove to frame, and the CPU of mapper and synthesizer, beside nodes that do no work."""
+"""Glove to frame, and the CPU of mapper and synthesizer, beside nodes that do no work.
+
+One floor handles message objects, as ROS programs do. The other passes on bytes, unread.
+"""
 
 import argparse
 import os
@@ -19,7 +22,7 @@ from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping
 
 TEXT = "The birch canoe slid on the smooth planks."
-MOST_RATIO = 1.3
+FLOORS = ("objects", "bytes")
 
 
 class Probe:
@@ -52,7 +55,7 @@ class Probe:
 
 
 def play(node: GloveTalkNode, probes: list[Probe], gestures, duration_s: float) -> None:
-    """The probes take turns, 5 ms apart, so both meet the same load."""
+    """The probes take turns, so all meet the same load."""
     due_s = time.monotonic()
     for turn in range(round(duration_s * RATE_HZ * len(probes))):
         probes[turn % len(probes)].send(gestures)
@@ -64,19 +67,18 @@ def play(node: GloveTalkNode, probes: list[Probe], gestures, duration_s: float) 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=30)
-    parser.add_argument("--messages", action="store_true", help="a relay of objects, not of bytes")
-    arguments = parser.parse_args()
-    seconds, relay = arguments.seconds, "message_relay" if arguments.messages else "relay"
+    seconds = parser.parse_args().seconds
     gestures = perform(TEXT, load_mapping("builtin")).gestures
     with stage() as (graph, _):
         up = graph.up("external", "output:=system")
-        started = [start_floor_node(graph, name) for name in (relay, "sink")]
+        paths = [f"{kind}/{name}" for kind in FLOORS for name in ("relay", "sink")]
+        started = [start_floor_node(graph, path) for path in paths]
         floors = [psutil.Process(each.pid) for each in started if each.wait_for_line("ready")]
         up.wait_for_line("playing on")
         ours = [psutil.Process(up.pid_of(name)) for name in ("mapper", "synthesizer")]
         os.environ["ROS_DOMAIN_ID"] = str(graph.domain_id)
         with running(lambda: GloveTalkNode("probe"), []) as node:
-            probes = [Probe(node, ""), Probe(node, "/floor")]
+            probes = [Probe(node, ""), *(Probe(node, f"/{kind}") for kind in FLOORS)]
             measure_promptly()
             while min(len(probe.delays_ms) for probe in probes) < 200:
                 play(node, probes, gestures, 1)
@@ -86,17 +88,17 @@ def main() -> None:
             play(node, probes, gestures, seconds)
             shares = ([cpu_s(each) for each in ours + floors] - before_s) / seconds * 100
 
-    print(f"{'':28}{'ours':>8}{'floor':>8}{'ratio':>7}  target")
+    print(f"{'':28}{'ours':>8}", *(f"{kind:>8}{'ratio':>7}" for kind in FLOORS), " target")
     rows = [
         (f"glove to frame, {name} (ms)", *(np.percentile(p.delays_ms, at) for p in probes))
         for name, at in (("median", 50), ("p99", 99))
     ]
-    rows.append(("CPU of both (% of a core)", shares[:2].sum(), shares[2:].sum()))
-    for name, mine, floor in rows:
-        print(f"{name:28}{mine:8.2f}{floor:8.2f}{mine / floor:7.2f}  {MOST_RATIO}")
-    print("mapper {:.1f}%, synthesizer {:.1f}%; relay {:.1f}%, sink {:.1f}%".format(*shares))
+    rows.append(("CPU of both (% of a core)", *shares.reshape(-1, 2).sum(axis=1)))
+    for name, mine, *theirs in rows:
+        print(f"{name:28}{mine:8.2f}", *(f"{x:8.2f}{mine / x:7.2f}" for x in theirs), " 1.3")
+    print(f"the mapper took {shares[0]:.1f}%, and the synthesizer with its audio {shares[1]:.1f}%")
     answered = [f"{len(probe.delays_ms) / probe.sent:.2%}" for probe in probes]
-    print("glove samples answered before the next: {}, and {} by the floor".format(*answered))
+    print("glove samples answered before the next: {}; by the floors {} and {}".format(*answered))
 
 
 if __name__ == "__main__":

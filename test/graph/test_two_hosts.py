@@ -99,6 +99,14 @@ def test_a_rig_can_be_split_between_hosts(graph, network):
     assert stage.wait() == 0
     assert sounding(graph.audio.samples()).sum() > 30
 
+    network.lose(0)
+    quiet_from_s = graph.audio.now_s + 0.3
+    rival = network.stage.up("demo", "output:=none", "network:=subnet")
+    assert rival.wait() == 2
+    assert "already running elsewhere" in rival.output
+    graph.audio.next(0.3)
+    assert level_db(graph.audio.samples(quiet_from_s)) < SILENCE_DB
+
 
 def test_two_players_in_two_namespaces_do_not_disturb_each_other(graph):
     players, voices = {}, {}
