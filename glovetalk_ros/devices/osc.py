@@ -6,6 +6,8 @@ import socket
 import threading
 import time
 from dataclasses import replace
+from functools import lru_cache
+from ipaddress import ip_address
 
 from glovetalk_ros.devices.osc_controls import OscControls
 from glovetalk_ros.devices.osc_packets import MAX_PACKET_BYTES, parse, unpack
@@ -13,11 +15,24 @@ from glovetalk_ros.devices.pedal import PedalKind
 from glovetalk_ros.devices.readings import LOST_AFTER_S, REPEAT_S, RETRY_S, Reading, ReadingSink
 from glovetalk_ros.model.sensors import CONTACTS
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.support.socket_owners import is_trusted, sockets
+from glovetalk_ros.transport.discovery import admits_every_account
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = "9000"
 MAX_PACKETS_AT_ONCE = 256
 SURFACE_HOLD_S = 5.0
+
+
+@lru_cache(maxsize=16)
+def _is_another_account(sender: tuple[str, int], _second: int) -> bool:
+    """Looked up once a second. A socket that has closed, or is on another machine, has no owner."""
+    address, port = ip_address(sender[0]), sender[1]
+    return address.is_loopback and any(
+        each.local[1] == port and not is_trusted(each.uid)
+        for each in sockets("udp")
+        if each.local[0] == address or each.local[0].is_unspecified
+    )
 
 
 class OscInput:
@@ -37,6 +52,7 @@ class OscInput:
         self._address = (host or DEFAULT_HOST, int(number))
         self._place = f"UDP {host or DEFAULT_HOST}:{number}"
         self._hold_s = hold_s
+        self._guarded = not admits_every_account()
         self._heard_s = -math.inf
 
     def run(self, sink: ReadingSink, stop: threading.Event) -> None:
@@ -75,8 +91,12 @@ class OscInput:
         for count in range(MAX_PACKETS_AT_ONCE):
             if not select.select([listener], [], [], 0 if count else REPEAT_S)[0]:
                 break
+            packet, sender = listener.recvfrom(MAX_PACKET_BYTES + 1)
+            if self._guarded and _is_another_account(sender, int(time.monotonic())):
+                sink.drop("a packet from another account, which accounts:=all would let in")
+                continue
             try:
-                messages = unpack(listener.recv(MAX_PACKET_BYTES + 1))
+                messages = unpack(packet)
             except GloveTalkError as error:
                 sink.drop(str(error))
                 continue

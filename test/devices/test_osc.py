@@ -1,6 +1,7 @@
 """OSC's packets, patterns and addresses, and a sender on a real port."""
 
 import math
+import os
 import socket
 from fnmatch import fnmatchcase
 
@@ -149,6 +150,23 @@ def test_damaged_osc_is_read_or_refused(place, garbage, lost):
     except GloveTalkError:
         return
     assert all(pedal is None or 0 <= pedal <= 1 for pedal in pedals)
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a socket to another account")
+def test_another_accounts_packets_are_dropped():
+    address = free_udp_address()
+    with (
+        Listener(guard_pedal=False) as listener,
+        socket.socket(type=socket.SOCK_DGRAM) as own,
+        socket.socket(type=socket.SOCK_DGRAM) as strangers,
+    ):
+        os.fchown(strangers.fileno(), 65534, -1)
+        listener.run(OscInput(OscControls(), str(address[1])))
+        listener.wait_for_problem("nothing is arriving")
+        strangers.sendto(build_msg("/pedal", 1).dgram, address)
+        own.sendto(build_msg("/pitch", 99).dgram, address)
+        wait_for(lambda: listener.readings)
+    assert {(each.pedal, each.pitch_hz) for each in listener.readings} == {(None, 99)}
 
 
 def test_osc_waits_for_its_port_and_holds_its_state_for_a_while():
