@@ -12,6 +12,7 @@ from test.live.audio import SILENCE_DB, GrowingAudio, level_db, pitch_hz, soundi
 from test.live.waiting import wait_for
 
 messages = pytest.importorskip("glovetalk.msg")
+qos = pytest.importorskip("rclpy.qos")
 TAKE_HZ = 220.0
 VOWEL = {"alf": -60, "f1": 700, "a1": -10, "f2": 1200, "a2": -15, "f3": 2500, "a3": -25, "ahf": -60}
 LONG_TEXT = "We were away a year ago, and all along we ran in a narrow yellow lane. " * 3
@@ -38,6 +39,16 @@ def test_a_muted_rig_is_silent_whoever_publishes_and_whatever_restarts(graph):
         assert "namespace:=" in second.output
     assert not (graph.directory / "b.wav").exists()
     assert level_db(graph.audio.samples()) < SILENCE_DB
+
+    # A take holds the config of its own day, which drivers must not be left with.
+    configs = player.listen("mapper/config", messages.MapperConfig)
+    recorded = messages.MapperConfig(profile_name="recorded")
+    latched = qos.QoSProfile(depth=1, durability=qos.DurabilityPolicy.TRANSIENT_LOCAL)
+    old_configs = player.node.create_publisher(messages.MapperConfig, "mapper/config", latched)
+    wait_for(lambda: configs, "the mapper to notice another publisher")
+    recorded.header.stamp = player.node.get_clock().now().to_msg()
+    old_configs.publish(recorded)
+    wait_for(lambda: recorded in configs and configs[-1].profile_name == "builtin", "its answer")
 
     # Unmuted, the take is heard alone, and then the player again.
     assert player.set_parameter("mapper", "muted", False).successful

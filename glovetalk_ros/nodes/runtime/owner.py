@@ -11,6 +11,7 @@ from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.transport.discovery import admits_every_account, reaches_other_machines
 from glovetalk_ros.transport.ownership import VoiceTakenError, occupy, reserve
 from glovetalk_ros.transport.topics import CLAIMS
+from glovetalk_ros.transport.wire import NS_PER_S
 
 # Nodes announce themselves every second.
 _DISCOVERY_S = 1.5
@@ -47,20 +48,31 @@ class OwnerNode(GloveTalkNode):
 
 
 class OwnedTopic:
-    """A latched topic whose owner has the last word, after a bag has played an old value on it."""
+    """A latched topic whose owner has the last word, when a bag plays an old value on it."""
 
     def __init__(self, node: GloveTalkNode, topic: str) -> None:
         self._node, self._publisher = node, publisher(node, topic)
-        self._message = None
+        self._message = self._heard = None
         self._publisher_count = 1
-        node.every(0.5, self._restate)
+        self._answered = False  # only once between checks, so that two owners cannot start a storm
+        subscribe(node, topic, self._hear)
+        node.every(0.5, self._check)
 
     def publish(self, message: Any) -> None:
-        self._message = message
+        if hasattr(message, "header"):  # by which subscribers tell it from a recorded one
+            stamp = message.header.stamp
+            stamp.sec, stamp.nanosec = divmod(time.time_ns(), NS_PER_S)
+        self._message = self._heard = message
         self._publisher.publish(message)
 
-    def _restate(self) -> None:
+    def _hear(self, message: Any) -> None:
+        self._heard = message
+        if message != self._message and not self._answered:
+            self._answered = True
+            self.publish(self._message)
+
+    def _check(self) -> None:
         count = self._node.count_publishers(self._publisher.topic_name)
-        if count != self._publisher_count:
-            self._publisher.publish(self._message)
-        self._publisher_count = count
+        if count != self._publisher_count or self._heard != self._message:
+            self.publish(self._message)
+        self._publisher_count, self._answered = count, False
