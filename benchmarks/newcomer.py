@@ -28,7 +28,7 @@ def main() -> None:
                 started_s = time.monotonic()
                 output = obey(graph, newcomer, *command, "--profile", arguments.profile.absolute())
                 print(f"{command[0]} took {time.monotonic() - started_s:.0f} s.")
-                print(output.rpartition(" is finished.\n")[2])
+                print(output[output.rindex("Saved ") :])
 
 
 if __name__ == "__main__":

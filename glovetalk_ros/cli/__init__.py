@@ -21,6 +21,7 @@ COMMANDS = {
     "pair": "let a phone use the console, or take that back",
     "calibrate": "fit a profile to the range of your fingers, hand and foot",
     "capture": "record examples of your hand shapes, guided",
+    "rezero": "fit a profile to a glove that has been put on again, in a few seconds",
     "train": "train a profile from examples",
     "evaluate": "count a profile's mistakes on examples",
     "profiles": "list, copy and share profiles",

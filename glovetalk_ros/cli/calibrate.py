@@ -2,12 +2,10 @@
 
 import argparse
 
-from glovetalk_ros.cli.guided import run_guide
+from glovetalk_ros.cli.guided import POSE_HELP, POSE_KEYS, run_guide
 from glovetalk_ros.cli.take_options import add_namespace
 from glovetalk_ros.training.calibration import OCTAVES, Calibration
-
-_KEYS = {"s": "skip", "b": "back", "f": "finish", "q": "cancel"}
-_HELP = "Take each pose and hold it. Or a letter, then Enter: s skip, b back, f finish, q quit."
+from glovetalk_ros.training.guidance import Stored
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +23,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     options = arguments.left_hand, arguments.pitch, arguments.octaves
-    if not run_guide(arguments, lambda stored: Calibration(stored, *options), _KEYS, _HELP):
+
+    def make_guide(stored: Stored, sensors: list[str]) -> Calibration:
+        return Calibration(stored, *options, sensors)
+
+    if not run_guide(arguments, make_guide, POSE_KEYS, POSE_HELP):
         return 1
     print("`glovetalk profiles show` lists your shapes, and `glovetalk capture` learns new ones.")
     return 0

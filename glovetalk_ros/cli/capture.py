@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> None:
         return
     options = arguments.sounds, arguments.repetitions, arguments.redo
     try:
-        run_guide(arguments, lambda stored: Capture(stored, *options), _KEYS, _HELP)
+        run_guide(arguments, lambda stored, _: Capture(stored, *options), _KEYS, _HELP)
     except KeyboardInterrupt:
         print("\nWhat you kept is saved. Run capture again to go on, or train.")
         raise

@@ -12,12 +12,16 @@ from typing import TYPE_CHECKING
 from glovetalk_ros.cli.take_options import ros_arguments
 from glovetalk_ros.profiles import StoredProfile, load_profile
 from glovetalk_ros.profiles.store import newcomers_profile, portable_name
-from glovetalk_ros.training.guidance import FEED_EVERY_S, Guide
+from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.guidance import FEED_EVERY_S, SENSORS, Guide
+from glovetalk_ros.transport.topics import TOPICS
 
 if TYPE_CHECKING:
     from glovetalk_ros.nodes.guide import GuideNode
 
 END_OF_INPUT = "end of input"
+POSE_KEYS = {"s": "skip", "b": "back", "f": "finish", "q": "cancel"}
+POSE_HELP = "Take each pose and hold it. Or a letter, then Enter: s skip, b back, f finish, q quit."
 
 _COLOUR_CODES = {"green": 32, "red": 31}
 
@@ -38,23 +42,31 @@ def use_profile(node: "GuideNode", name: str) -> None:
 
 def run_guide(
     arguments: argparse.Namespace,
-    make_guide: Callable[[StoredProfile], Guide],
+    make_guide: Callable[[StoredProfile, list[str]], Guide],
     keys: dict[str, str],
     help_line: str,
 ) -> bool:
     """Lead the player through it, and say whether their profile changed.
 
-    `keys` gives the guide's choice for each line that may be typed.
+    `make_guide` is given the sensors that are arriving. `keys` gives the guide's choice for each
+    line that may be typed.
     """
-    name = arguments.profile
-    # Made once without the graph, so that a bad argument is refused at once.
-    guide = make_guide(StoredProfile(name, load_profile("builtin")))
-    if guide.phase == "done" and load_profile(name).up_to_date:
-        print(*guide.save().lines, sep="\n")
-        return False
+    if name := arguments.profile:
+        # Made once without the graph, so that a bad argument is refused at once.
+        guide = make_guide(StoredProfile(name, load_profile("builtin")), list(SENSORS))
+        if guide.phase == "done" and load_profile(name).up_to_date:
+            print(*guide.save().lines, sep="\n")
+            return False
     with joined_graph(arguments) as node:
-        guide = make_guide(StoredProfile(name, newcomers_profile(*node.in_use())))
-        node.wait_for_inputs(*guide.needs)
+        in_use, mapping = node.in_use()
+        stored = StoredProfile(name := name or in_use, newcomers_profile(in_use, mapping))
+        guide = make_guide(stored, list(SENSORS))
+        if absent := node.wait_for_sensors(guide.needs):
+            guide = make_guide(stored, [sensor for sensor in SENSORS if sensor not in absent])
+            silence = f"nothing is arriving on {' or '.join(TOPICS[sensor] for sensor in absent)}"
+            if not guide.needs or set(guide.needs) & set(absent):
+                raise GloveTalkError(f"{silence}; `glovetalk doctor` may say why")
+            print(f"Some poses are left out, since {silence}.")
         print(help_line)
         for typed in _follow(node, guide):
             if typed in keys:

@@ -12,7 +12,6 @@ from glovetalk_ros.profiles.examples_csv import csv_lines
 from glovetalk_ros.support import files
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.training.confusions import confusion_report
-from glovetalk_ros.training.fingers import describe
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -72,11 +71,11 @@ def _show(arguments: argparse.Namespace) -> None:
     print(f"Joints, in {profile.examples.units}: {', '.join(profile.mapping.hand.joints)}")
     for sound in profile.examples.sound_names:
         print(f"  {sound:<6} repetitions: {profile.examples.repetition_count(sound)}")
-    for sound, curls in profile.suggested_sounds.items():
-        print(f"  {sound:<6} {describe(curls)}")
+    for sound in profile.suggested_sounds:
+        print(f"  {sound:<6} {profile.fingers.describe(sound)}")
     if len(profile.examples):
         print(*confusion_report(profile).lines(), sep="\n")
-    if name.lower() not in BUILT_IN:
+    if not store.is_built_in(name):
         print(f"File: {store.profile_path(name)}")
         for number, replaced in StoredProfile(name).history().items():
             print(f"Version {number}, replaced {replaced:%Y-%m-%d %H:%M}")

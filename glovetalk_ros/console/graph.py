@@ -15,6 +15,7 @@ class Mute(Protocol):
 class Graph(Protocol):
     mute: Mute
     slots: list[str]  # the inputs that the page fills
+    stand_ins: list[str]  # those, and any others, that are made from the profile and not measured
 
     def get_namespace(self) -> str: ...
 

@@ -19,12 +19,13 @@ from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.mapping.sounds import VOWELS
 from glovetalk_ros.model.sensors import SHAPE_SOUNDS
 from glovetalk_ros.profiles import Profile, StoredProfile, store
-from glovetalk_ros.profiles.builtin import BUILT_IN
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.training.calibration import Calibration
 from glovetalk_ros.training.capture import Capture
 from glovetalk_ros.training.confusions import confusion_report
+from glovetalk_ros.training.drift import LOOK_EVERY_S, DriftWatch
 from glovetalk_ros.training.guidance import CUE_S, FEED_EVERY_S, Guide, Outcome, Stored
+from glovetalk_ros.training.rezeroing import Rezeroing
 from glovetalk_ros.training.vowel_map import FURTHEST, checked_vowel_map
 
 
@@ -40,11 +41,14 @@ class Training(Part):
         self._mapping: SpeechMapping | None = None
         self._made_from: dict[str, str] = {}  # for each new profile, the one in use before it
         self._sensors: list[str] = []
+        self._watch: DriftWatch | None = None
+        self._look_due_s = 0.0
         self._answers: deque[str] = deque(maxlen=1)
         work: dict[str, Callable[[Request], Work]] = {
             "profile": self._choose_profile,
             "calibrate": self._calibrate,
             "capture": self._capture,
+            "rezero": self._rezero,
             "move_vowels": self._move_vowels,
             "retrain": self._retrain,
             "restore": self._restore,
@@ -58,6 +62,7 @@ class Training(Part):
         if profile_name != self._in_use:
             self._tabs.show("report", [])
         self._in_use, self._mapping = profile_name, mapping
+        self._watch = None if store.is_built_in(profile_name) else DriftWatch(mapping)
         self.show()
 
     def greet(self, tab: Tab) -> None:
@@ -67,18 +72,28 @@ class Training(Part):
         await self.job.stop()
 
     def tick(self, now_s: float) -> None:
-        """Only real sensors can be measured. The page's own follow whatever profile is in use."""
-        arriving = self._observed.own_reading(self._clock()).sensors()
-        self._sensors = [sensor for sensor in arriving if sensor not in self._graph.slots]
+        if now_s < self._look_due_s:
+            return
+        self._look_due_s, reading = now_s + LOOK_EVERY_S, self._observed.own_reading(now_s)
+        # They stay on offer, since a hand leaves the camera's view to reach the button.
+        measured = [name for name in reading.sensors() if name not in self._graph.stand_ins]
+        self._sensors = sorted({*self._sensors, *measured})
+        watch = self._watch if "glove" in self._sensors and not self.job.running else None
+        if watch:
+            watch.look(reading.joints_rad, reading.pedal)
         self._tabs.show("sensors", self._sensors)
+        self._tabs.show("drifted", bool(watch and watch.drifted))
 
     def show(self) -> None:
         listed, in_use = store.profile_names(), self._in_use
-        own = in_use.lower() not in ("", *BUILT_IN)
+        own = bool(in_use) and not store.is_built_in(in_use)
         new_names = itertools.chain(["mine"], (f"mine {n}" for n in itertools.count(2)))
+        history = {}
+        with suppress(GloveTalkError):  # a built-in profile has none, nor has one that a take lends
+            history = StoredProfile(in_use).history()
         ways_back = [
             {"version": number, "label": f"before {replaced:%H:%M:%S, %d %b}"}
-            for number, replaced in (StoredProfile(in_use).history() if own else {}).items()
+            for number, replaced in history.items()
         ][::-1]
         if in_use in self._made_from:
             ways_back.append({"version": 0, "label": f"the profile {self._made_from[in_use]}"})
@@ -110,11 +125,18 @@ class Training(Part):
         await self._lead(name, partial(Calibration, left_hand=left_hand, sensors=sensors))
 
     async def _capture(self, request: Request) -> None:
+        name, sounds = self._target(request), request.texts("sounds")
+        self._need_glove()
+        await self._lead(name, partial(Capture, sounds=sounds, redo=request.flag("redo")))
+
+    async def _rezero(self, request: Request) -> None:
         name = self._target(request)
+        self._need_glove()
+        await self._lead(name, Rezeroing)
+
+    def _need_glove(self) -> None:
         if "glove" not in self._sensors:
-            raise GloveTalkError("This rig has no glove or camera to capture shapes from.")
-        sounds, redo = request.texts("sounds"), request.flag("redo")
-        await self._lead(name, partial(Capture, sounds=sounds, redo=redo))
+            raise GloveTalkError("No glove or camera is sending your hand's shape.")
 
     async def _move_vowels(self, request: Request) -> None:
         places = checked_vowel_map({vowel: request.point(vowel, FURTHEST) for vowel in VOWELS})
@@ -127,7 +149,9 @@ class Training(Part):
         await self._adopt(name, save)
 
     async def _retrain(self, request: Request) -> None:
-        name = store.checked_name(request.text("name"))
+        name = request.text("name")
+        if name != self._in_use:
+            store.checked_name(name)
         await self._adopt(name, lambda: _reported(StoredProfile(name).change(Profile.trained)))
 
     async def _restore(self, request: Request) -> None:
@@ -183,10 +207,10 @@ class Training(Part):
             while guide.phase != "done":
                 if cue := guide.next_cue():
                     cues.append(asyncio.create_task(self._play(cue)))
-                if self._tabs:
-                    guide.feed(self._observed.own_reading(self._clock()), self._clock())
                 self._tabs.show("guide", _describe(guide, name))
                 await asyncio.sleep(FEED_EVERY_S)
+                if self._tabs:
+                    guide.feed(self._observed.own_reading(self._clock()), self._clock())
                 if self._answers:
                     await asyncio.to_thread(guide.answer, self._answers.pop())
         finally:

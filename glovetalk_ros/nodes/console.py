@@ -62,6 +62,8 @@ class Console(GloveTalkNode):
         phone = self.parameter("phone", "", "This machine's address, for paired phones.")
         listen_on = self.parameter("listen", "", "For a container: 0.0.0.0, and all must pair.")
         self._access = Access(Pairings(data_dir()), phone, listen_on)
+        made_up: list[str] = self.parameter("stand_ins", [], "Other inputs that measure nothing.")
+        self.stand_ins = [*slots, *made_up]
         self._publisher = SlotPublisher(self, slots)
         self.slots = list(self._publisher.publishers)
         self.mute: Mute = MuteSwitch(self, "console")

@@ -1,9 +1,9 @@
-"""The guide node: the terminal's link to the live graph, for calibration and capture."""
+"""The guide node: the terminal's link to the live graph, for its guides."""
 
 import math
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -39,7 +39,7 @@ class GuideNode(GloveTalkNode):
         self._parameters = self.create_client(SetParameters, "mapper/set_parameters")
 
     def reading(self) -> LiveInputs:
-        glove, tracker, pedal = map(self._fresh, ("glove", "tracker", "pedal"))
+        glove, tracker, pedal = map(self._fresh, SENSORS)
         return LiveInputs(
             glove and glove.by_name(), tracker and tracker.position_m, pedal and pedal.depression
         )
@@ -50,10 +50,10 @@ class GuideNode(GloveTalkNode):
             raise GloveTalkError(f"no mapper answers. {_NO_GRAPH}")
         return self._configs[-1].profile_name, mapping_from_json(self._configs[-1].profile)
 
-    def wait_for_inputs(self, *slots: str) -> None:
-        if not self.wait(lambda: all(slot in self._newest for slot in slots)):
-            silent = " or ".join(TOPICS[slot] for slot in slots if slot not in self._newest)
-            raise GloveTalkError(f"nothing is arriving on {silent}. {_NO_GRAPH}")
+    def wait_for_sensors(self, sensors: Sequence[str]) -> list[str]:
+        """Returns those that never arrived."""
+        self.wait(lambda: set(sensors) <= self._newest.keys())
+        return [sensor for sensor in sensors if sensor not in self._newest]
 
     def play(self, sound: str) -> str:
         """Have the assistant make a sound. Returns why it cannot, or nothing."""

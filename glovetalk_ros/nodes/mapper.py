@@ -24,9 +24,11 @@ from glovetalk_ros.nodes.runtime.messages import listen
 from glovetalk_ros.nodes.runtime.mute import MuteSwitch
 from glovetalk_ros.nodes.runtime.owner import OwnedTopic, OwnerNode
 from glovetalk_ros.profiles import mapping_from_json, profile_json
+from glovetalk_ros.profiles.store import is_built_in
 from glovetalk_ros.support import realtime
 from glovetalk_ros.support.clock import elapsed_s
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.drift import DRIFT_ADVICE, LOOK_EVERY_S, DriftWatch
 from glovetalk_ros.transport.mapper_config import CONFIG_VERSION, read_settings, settings_json
 from glovetalk_ros.transport.topics import (
     ASSIST,
@@ -85,6 +87,7 @@ class MapperNode(OwnerNode):
         self._heard, self._heard_slots = publisher(self, HEARD), ""
         self._heard.publish(String())
         self.every(0.25, self._tell_heard)
+        self.every(LOOK_EVERY_S, self._look_for_drift)
         self._counts = dict.fromkeys([*TOPICS.values(), FRAMES], 0)
         self._counted_s = elapsed_s()
         self._passing_fault = ""
@@ -191,6 +194,15 @@ class MapperNode(OwnerNode):
             self._heard_slots = slots
             self._heard.publish(String(data=slots))
 
+    def _look_for_drift(self) -> None:
+        feeds, now_s = self._mapper.feeds[False], elapsed_s()
+        if self._watch and feeds["glove"].fresh(now_s):
+            pedal = None if feeds["pedal"].problem(now_s) else feeds["pedal"].values[0]
+            self._watch.look(self._mapper.hands.get(False), pedal)
+            if self._watch.drifted:
+                self._watch = None  # once is enough
+                self.get_logger().warning(DRIFT_ADVICE)
+
     def _read_loan(self, lent: MapperConfig) -> tuple[_Profile | None, str]:
         read_settings(lent.version, lent.settings, self._settings)
         profile = _Profile.read(lent.profile_name, lent.profile) if lent.profile else None
@@ -201,6 +213,8 @@ class MapperNode(OwnerNode):
         settings = read_settings(CONFIG_VERSION, lent_settings, self._settings)
         self._config.profile_name, self._config.profile, mapping = lent_profile or self._profile
         self._mapper.configure(mapping, dataclasses.replace(settings, muted=self._mute.muted))
+        is_own = not lent_profile and not is_built_in(self._profile.name)
+        self._watch = DriftWatch(mapping) if is_own else None
         stamp = self._config.header.stamp
         stamp.sec, stamp.nanosec = divmod(time.time_ns(), NS_PER_S)
         self._config.settings = settings_json(self._mapper.settings)

@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -20,16 +21,21 @@ from glovetalk_ros.support import files
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.designs import Design
 from glovetalk_ros.training.examples import Examples
-from glovetalk_ros.training.fingers import built_in_shapes, whole_finger_shapes
+from glovetalk_ros.training.fingers import (
+    VOICING_FINGER,
+    FingerRanges,
+    built_in_shapes,
+    whole_finger_shapes,
+)
 from glovetalk_ros.training.fitting import train_hand, train_vowels
 from glovetalk_ros.training.inputs import camera_space, curl_space
 from glovetalk_ros.training.vowel_map import built_in_vowel_map
 
 _CAMERA_JOINTS = (*PAPER_JOINTS, "index_dip", "middle_dip", "ring_dip")
 BUILT_IN = {
-    "builtin": Design(voicing_finger="ring"),
-    "five-finger": Design(make_space=curl_space, variance=0.02, voicing_finger="ring"),
-    "webcam": Design(_CAMERA_JOINTS, camera_space, voicing_finger="ring"),
+    "builtin": Design(voicing_finger=VOICING_FINGER),
+    "five-finger": Design(make_space=curl_space, variance=0.02, voicing_finger=VOICING_FINGER),
+    "webcam": Design(_CAMERA_JOINTS, camera_space, voicing_finger=VOICING_FINGER),
 }
 
 _SCATTER_RAD = 0.08
@@ -49,7 +55,9 @@ def built_in_json(name: str) -> str:
         with reading(text, str(path)) as data:
             decode_mapping(data)  # one that is cut short or damaged is made again
             return text
-    text = to_text(encode_mapping(_train(BUILT_IN[name])))
+    design = BUILT_IN[name]
+    fingers = FingerRanges.built_in(whole_fingers=design.make_space is curl_space)
+    text = to_text(encode_mapping(_train(design)) | {"fingers": asdict(fingers)})
     with suppress(GloveTalkError):  # with no cache to write to, it is trained again next time
         files.write_text(path, text)
     return text

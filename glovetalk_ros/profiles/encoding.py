@@ -65,7 +65,7 @@ def to_text(data: Any, indent: str = "") -> str:
     """JSON for people to read: one line for each key, row of numbers or row of examples."""
     data = data.tolist() if isinstance(data, np.ndarray) else data
     inner = indent + "  "
-    if isinstance(data, dict):
+    if isinstance(data, dict) and data:
         lines = [f"{inner}{json.dumps(key)}: {to_text(data[key], inner)}" for key in data]
         return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
     if isinstance(data, list) and data and isinstance(data[0], list | str):
@@ -138,13 +138,14 @@ def encode_profile(profile: Profile) -> Data:
         "design": profile.design,
         "suggests_shapes": profile.suggests_shapes,
         "up_to_date": profile.up_to_date,
+        "open_sounds": profile.open_sounds,
         "fingers": asdict(profile.fingers),
         "examples": csv_lines(profile.examples) if len(profile.examples) else [],
     }
 
 
 def decode_profile(data: Data) -> Profile:
-    """Also reads a bare mapping, such as a built-in profile or the one in a recording."""
+    """Also reads a bare mapping, such as the one in a recording."""
     examples = parse_sheet(data["examples"]).examples if data.get("examples") else None
     units = choose("units", data["units"], (RADIANS, COUNTS))
     fingers = data["fingers"] if "fingers" in data else asdict(FingerRanges.built_in())
@@ -155,7 +156,12 @@ def decode_profile(data: Data) -> Profile:
         choose("design", data.get("design", "auto"), DESIGNS),
         bool(data.get("suggests_shapes", True)),
         bool(data.get("up_to_date", True)),
+        open_sounds(data),
     )
+
+
+def open_sounds(data: Data) -> tuple[str, ...]:
+    return tuple(choose("consonant", sound, SHAPE_SOUNDS) for sound in data.get("open_sounds", ()))
 
 
 def _decode_fingers(data: Data, rule: Data) -> FingerRanges:
@@ -165,7 +171,11 @@ def _decode_fingers(data: Data, rule: Data) -> FingerRanges:
         for end in ("open_rad", "closed_rad")
     )
     curls = {s: numbers(rule, s, len(RULE_FINGERS)).tolist() for s in (VOWEL, *CONSONANTS)}
-    fingers = FingerRanges(open_rad, closed_rad, curls)
+    poses = {
+        choose("sound", sound, SHAPE_SOUNDS): {joint: float(numbers(pose, joint)) for joint in pose}
+        for sound, pose in data.get("poses", {}).items()
+    }
+    fingers = FingerRanges(open_rad, closed_rad, curls, poses)
     if not fingers.usable:
         raise GloveTalkError("no finger moves between open_rad and closed_rad")
     return fingers

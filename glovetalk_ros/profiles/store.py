@@ -16,6 +16,7 @@ from glovetalk_ros.profiles.encoding import (
     decode_profile,
     encode_mapping,
     encode_profile,
+    open_sounds,
     reading,
     to_text,
 )
@@ -41,7 +42,11 @@ def untrained_names() -> list[str]:
             return '"up_to_date": false' in _text(name)
         return False
 
-    return [name for name in profile_names() if name not in BUILT_IN and is_untrained(name)]
+    return [name for name in profile_names() if not is_built_in(name) and is_untrained(name)]
+
+
+def is_built_in(name: Name) -> bool:
+    return isinstance(name, str) and name.lower() in BUILT_IN
 
 
 def checked_name(name: str) -> str:
@@ -60,7 +65,7 @@ def profile_path(name: Name) -> Path:
     if _is_path(name):
         path = Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises for a strange user
         return path / "profile.json" if os.path.isdir(path) else path  # noqa: PTH112 - likewise
-    if text.lower() in BUILT_IN:
+    if is_built_in(text):
         raise GloveTalkError(f"the profile {text!r} is built in; give your own another name")
     return files.data_dir() / "profiles" / f"{checked_name(text)}.json"
 
@@ -80,7 +85,7 @@ def load_mapping(name: Name) -> SpeechMapping:
     with reading(_text(name), f"the profile {name}") as data:
         check_units(data["units"])
         mapping = decode_mapping(data)
-        check_shapes(mapping.hand)
+        check_shapes(mapping.hand, open_sounds(data))
         return mapping
 
 
@@ -102,7 +107,11 @@ def load_profile(name: Name) -> Profile:
 
 def newcomers_profile(in_use: str, mapping: SpeechMapping) -> Profile:
     """Where a new player starts: built-in shapes, and the reach that suits this rig's sensors."""
-    start = load_profile(in_use if in_use.lower() in BUILT_IN else "builtin")
+    tells_joints_apart = True
+    with suppress(GloveTalkError):  # the mapper may be on another machine
+        tells_joints_apart = bool(load_profile(in_use).fingers.poses)
+    kind = "builtin" if tells_joints_apart else "five-finger"
+    start = load_profile(in_use if is_built_in(in_use) else kind)
     pitch_hz = start.mapping.reach.neutral_pitch_hz
     reach = replace(mapping.reach, neutral_pitch_hz=pitch_hz, steadying_s=0.0)
     return replace(start, mapping=replace(start.mapping, reach=reach))
@@ -192,8 +201,8 @@ def _is_path(name: Name) -> bool:
 
 
 def _text(name: Name) -> str:
-    if isinstance(name, str) and name.lower() in BUILT_IN:
-        return built_in_json(name.lower())
+    if is_built_in(name):
+        return built_in_json(str(name).lower())
     path = profile_path(name)
     if not _is_path(name) and not path.exists():
         raise GloveTalkError(

@@ -21,6 +21,7 @@ from glovetalk_ros.transport.discovery import (
 )
 
 EMULATED_DRIVERS = ("cyberglove", "lucidgloves", "polhemus", "firmata")
+_STAND_INS = ("gamepad", "midi", "sim")  # their hands are made from the profile
 
 Nodes = dict[str, dict[str, Any]]  # the parameters that the plan itself decides, by node's name
 
@@ -108,6 +109,8 @@ def _console(rig: Rig) -> Nodes:
     given = {key: rig.keys.get(f"console_{key}") for key in ("port", "phone")}
     parameters = {key: value for key, value in given.items() if value is not None}
     slots = [slot for slot in SLOTS if rig.keys.get(slot) == "console"]
+    if stand_ins := [slot for slot in SLOTS if rig.keys.get(slot) in _STAND_INS]:
+        parameters["stand_ins"] = stand_ins
     return {"console": {"slots": slots, **parameters}} if rig.has_console else {}
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,16 +11,13 @@ from glovetalk_ros.model.sensors import Array
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.fingers import FingerRanges
 from glovetalk_ros.training.guidance import (
-    LEAST_READINGS,
     SENSORS,
-    Guide,
-    LiveInputs,
     Outcome,
     Stored,
 )
+from glovetalk_ros.training.poses import PoseGuide
 from glovetalk_ros.training.profile import Profile
 
-MOVE_S, HOLD_S = 3.0, 1.5
 PROMPTS = {
     "rest": "Hold your hand open where it is most comfortable, with your foot off the pedal",
     "fist": "Make a fist with your thumb tucked in, as far as is comfortable",
@@ -49,17 +46,10 @@ _TOLERABLE_TREMOR = 0.04
 _MOST_STEADYING_S = 0.15
 
 
-@dataclass(frozen=True)
-class _Hold:
-    """The rows that each sensor gave while one pose was held."""
-
-    angles_rad: Array
-    position_m: Array
-    pedal: Array
-
-
-class Calibration(Guide):
+class Calibration(PoseGuide):
     """Asks only for the poses that measure `sensors`. What is not measured stays as it was."""
+
+    move_s, hold_s = 3.0, 1.5
 
     def __init__(
         self,
@@ -77,48 +67,14 @@ class Calibration(Guide):
             if value is not None and not low <= value <= high:
                 raise GloveTalkError(f"the {what} must be from {low:g} to {high:g}, not {value:g}")
         self._left_hand, self._pitch_hz, self._octaves = left_hand, pitch_hz, octaves
-        self._joints: tuple[str, ...] = ()
-        self._holds: dict[str, _Hold] = {}
-        self._readings: list[LiveInputs] = []
-        self._began_s: float | None = None
         self.needs = tuple(sensors)
-        self._steps = ["rest", *(step for step in PROMPTS if _SENSOR_OF_STEP.get(step) in sensors)]
-        self._go_to(0)
-
-    @property
-    def step(self) -> str:
-        return self._steps[self._index] if self.phase != "done" else ""
-
-    @property
-    def prompt(self) -> str:
-        if self.phase == "done":
-            return "Calibration is finished."
-        return f"{PROMPTS[self.step]}." if self.phase == "waiting" else "Hold it there."
-
-    @property
-    def progress(self) -> tuple[int, int]:
-        return self._index, len(self._steps)
+        self._start(["rest", *(step for step in PROMPTS if _SENSOR_OF_STEP.get(step) in sensors)])
 
     @property
     def choices(self) -> dict[str, Callable[[], None]]:
         # Every other pose is measured from the resting one.
         onward = {"back": self._back, "skip": self._skip, "finish": self._end}
         return (onward if self._index else {}) | {"cancel": self._cancel}
-
-    def feed(self, reading: LiveInputs, now_s: float) -> None:
-        if self.phase == "done":
-            return
-        if self._began_s is None:
-            self._began_s = now_s
-        elapsed_s = now_s - self._began_s
-        self.phase = "waiting" if elapsed_s < MOVE_S else "green"
-        self.seconds_left = (MOVE_S if self.phase == "waiting" else MOVE_S + HOLD_S) - elapsed_s
-        if self.phase == "green":
-            self._readings.append(reading)
-        if self.seconds_left <= 0:
-            self._holds[self.step] = self._hold()
-            problem = self._problem()
-            self._go_to(self._first_of_pair(self._index) if problem else self._index + 1, problem)
 
     def save(self) -> Outcome:
         if not self._holds:
@@ -142,45 +98,13 @@ class Calibration(Guide):
     def _skip(self) -> None:
         self._go_to(self._index + (2 if self.step in _PARTNERS.values() else 1))
 
-    def _back(self) -> None:
-        self._go_to(self._first_of_pair(self._index - 1))
-
-    def _cancel(self) -> None:
-        self._holds.clear()
-        self._end()
-
-    def _first_of_pair(self, index: int) -> int:
+    def _restart(self, index: int) -> int:
         return index - (self._steps[index] in _PARTNERS)
 
-    def _go_to(self, index: int, message: str = "") -> None:
-        """Only the poses before it still count, so a failed one is never saved."""
-        self._holds = {
-            step: self._holds[step] for step in self._steps[:index] if step in self._holds
-        }
-        self._index, self.message, self.seconds_left = index, message, MOVE_S
-        self._readings, self._began_s = [], None
-        self.phase = "done" if index == len(self._steps) else "waiting"
-
-    def _hold(self) -> _Hold:
-        if self.step == "rest":
-            self._joints = max((reading.joints() for reading in self._readings), key=len)
-        by_sensor = (
-            [reading.angles_rad(self._joints) for reading in self._readings],
-            [reading.position_m for reading in self._readings],
-            [reading.pedal for reading in self._readings],
-        )
-        return _Hold(
-            *(
-                np.array([row for row in rows if row is not None and np.isfinite(row).all()])
-                for rows in by_sensor
-            )
-        )
+    def _request(self) -> str:
+        return f"{PROMPTS[self.step]}."
 
     def _problem(self) -> str:
-        hold = self._holds[self.step]
-        sensors = {"glove": hold.angles_rad, "tracker": hold.position_m, "pedal": hold.pedal}
-        if silent := [name for name in self.needs if len(sensors[name]) < LEAST_READINGS]:
-            return f"Nothing usable came from the {' or the '.join(silent)}. Once more."
         again = "Once more, or skip this step."
         if self.step == "fist" and not self._fingers(self._profile).usable:
             return f"No finger moved. {again}"
@@ -197,16 +121,16 @@ class Calibration(Guide):
         return ""
 
     def _place_m(self, step: str) -> Array:
-        return np.array(np.median(self._holds[step].position_m, axis=0))
+        return np.array(np.median(self._holds[step].tracker, axis=0))
 
     def _span_m(self, step: str) -> Array:
         """From the first of a pair of poses to the second."""
         return self._place_m(step) - self._place_m(_PARTNERS[step])
 
     def _fingers(self, profile: Profile) -> FingerRanges:
-        ends = (np.median(self._holds[step].angles_rad, axis=0) for step in ("rest", "fist"))
+        ends = (self._angles_rad(step) for step in ("rest", "fist"))
         open_rad, closed_rad = (dict(zip(self._joints, end.tolist(), strict=True)) for end in ends)
-        return FingerRanges(open_rad, closed_rad, profile.fingers.rule)
+        return replace(profile.fingers, open_rad=open_rad, closed_rad=closed_rad)
 
     def _pedal_ends(self) -> tuple[float, float]:
         up, down = self._holds["rest"].pedal, self._holds["pedal"].pedal
@@ -242,9 +166,7 @@ class Calibration(Guide):
             neutral_m=tuple(neutral_m.tolist()),
             across_m=across_m,
             forward_m=forward_m,
-            steadying_s=_steadying_s(
-                self._holds["rest"].position_m[:, :2] @ np.linalg.inv(plane_m)
-            ),
+            steadying_s=_steadying_s(self._holds["rest"].tracker[:, :2] @ np.linalg.inv(plane_m)),
         )
 
     def _plane_m(self, mapping: SpeechMapping) -> Array:
@@ -273,6 +195,10 @@ def _steadying_s(places: Array) -> float:
     size = np.sqrt(np.sum(tremor**2) / len(tremor))
     if size <= _TOLERABLE_TREMOR:
         return 0.0
-    speed = np.sqrt(np.sum(np.diff(tremor, axis=0) ** 2) / len(tremor)) * len(tremor) / HOLD_S
+    speed = (
+        np.sqrt(np.sum(np.diff(tremor, axis=0) ** 2) / len(tremor))
+        * len(tremor)
+        / Calibration.hold_s
+    )
     needed_s = math.sqrt((size / _TOLERABLE_TREMOR) ** 2 - 1) * size / speed
     return float(min(needed_s, _MOST_STEADYING_S))

@@ -9,7 +9,7 @@ from glovetalk_ros.model.sensors import CONSONANTS, SHAPE_SOUNDS, VOWEL, Array
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.training.confusions import confusion_report
 from glovetalk_ros.training.examples import Examples
-from glovetalk_ros.training.fingers import LEAST_TRAVEL_RAD, describe
+from glovetalk_ros.training.fingers import LEAST_TRAVEL_RAD
 from glovetalk_ros.training.guidance import LEAST_READINGS, Guide, LiveInputs, Outcome, Stored
 from glovetalk_ros.training.profile import Profile
 
@@ -19,7 +19,7 @@ CONSONANT_HOLD_S, VOWEL_HOLD_S = 0.4, 3.0
 
 _CONSONANT_ROWS, _VOWEL_ROWS = 15, 45
 _PRESSED, _RELEASED = 0.5, 0.25
-_UNSTEADY_RAD = 0.3
+_UNSTEADY_RAD, _ROUNDING_RAD = 0.3, 1e-5
 # A shape is the open hand until a joint has moved by this share of its travel. The second is for
 # a player whose open hand has not been captured, and so may be anywhere short of a consonant.
 _OPEN_SHARE, _UNSEEN_OPEN_SHARE = 0.15, 0.36
@@ -112,7 +112,7 @@ class Capture(Guide):
             return "Move your open hand all about." if self.sound == VOWEL else "Hold the shape."
         if self.sound == VOWEL:
             return "Vowels: open your hand, press the pedal, then move your hand all about."
-        shape = f"any shape, such as {describe(self._suggested_curls(self.sound))}"
+        shape = f"any shape, such as {self._profile.fingers.describe(self.sound)}"
         if self._is_captured(self.sound):
             shape = "the same shape as before"
         return f'{self.sound}, as in "{_CUES[self.sound]}": form {shape}, then press the pedal.'
@@ -137,16 +137,12 @@ class Capture(Guide):
     def _is_captured(self, sound: str) -> bool:
         return sound in self._profile.examples.sounds and sound not in self._to_replace
 
-    def _suggested_curls(self, sound: str) -> dict[str, float]:
-        # The paper's later system touches the little finger to the thumb for NG.
-        return self._curls.get(sound, {"thumb": 1.0, "ring": 1.0, "little": 1.0})
-
     def _shape_rad(self, sound: str) -> dict[str, float]:
         """The player's own shape so far, or one that suits their fingers."""
         examples = self._profile.examples
         if self._is_captured(sound):
             return dict(zip(examples.joints, examples.shapes()[sound].tolist(), strict=True))
-        return self._profile.fingers.angles_rad(self._suggested_curls(sound))
+        return self._profile.fingers.suggested_rad(sound)
 
     def _go_to(self, index: int, message: str = "") -> None:
         self._index, self.message = index, message
@@ -260,12 +256,25 @@ def without_last_capture(profile: Profile, sound: str, versions: Iterable[Profil
     sound = choose("sound", sound, SHAPE_SOUNDS)
     is_sound = profile.examples.sounds == sound
     now, examples = profile.examples.rows(is_sound), profile.examples.rows(~is_sound)
+    later, since_rad = profile.examples, np.zeros(len(now.joints))
     for earlier in versions:
-        then = earlier.examples.rows(earlier.examples.sounds == sound)
-        if earlier.up_to_date and then.angles.tolist() != now.angles.tolist():
-            if len(then) and (then.joints, then.units) == (now.joints, now.units):
-                examples = examples.joined(then)
+        then = earlier.examples
+        if (then.joints, then.units) != (now.joints, now.units):
+            break
+        since_rad, later = since_rad + _rezeroing_rad(then, later), then
+        then = then.rows(then.sounds == sound).shifted(since_rad)
+        same = len(then) == len(now) and np.allclose(then.angles, now.angles, atol=_ROUNDING_RAD)
+        if earlier.up_to_date and not same:
+            examples = examples.joined(then)
             break
     if not len(now) and len(examples) == len(profile.examples):
         raise GloveTalkError(f"the profile has no capture of {sound} to undo")
     return replace(profile, examples=examples)
+
+
+def _rezeroing_rad(before: Examples, after: Examples) -> Array | float:
+    """How far every example was shifted between two versions, if that is all that changed."""
+    if len(before) != len(after) or not len(before):
+        return 0.0
+    shifts_rad: Array = after.angles - before.angles
+    return np.array(shifts_rad[0]) if np.ptp(shifts_rad, axis=0).max() < _ROUNDING_RAD else 0.0

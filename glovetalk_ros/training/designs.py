@@ -12,8 +12,6 @@ from glovetalk_ros.training.examples import Examples
 from glovetalk_ros.training.inputs import InputSpace, finger_of, scaled_space, whitened_space
 
 PAPER_VARIANCE = 0.05
-# A unit sits this much of the way from its sound's mean to the examples that it stands for.
-_UNIT_REACH = 0.7
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,7 @@ class Design:
     # What adapts in each round of descent on the consonant network.
     stages: tuple[tuple[str, ...], ...] = ()
     # A finger that only tells one consonant from another, and is free to follow its neighbour.
-    # With one, the gate is set by rule and not trained.
+    # With one, a gate of a set size is set by rule and not trained.
     voicing_finger: str = ""
 
     def usable(self, examples: Examples) -> Examples:
@@ -51,12 +49,11 @@ class Design:
         """Each sound's units, among the inputs."""
         centres = {}
         for sound, shape in examples.shapes().items():
-            mean = space(shape)
-            offsets = space(examples.angles[examples.sounds == sound]) - mean
             if self.units_per_sound == 1:
-                centres[sound] = mean[None]
+                centres[sound] = space(shape)[None]
             else:
-                centres[sound] = mean + _UNIT_REACH * _cluster(offsets, self.units_per_sound)
+                places = space(examples.angles[examples.sounds == sound])
+                centres[sound] = _cluster(places, self.units_per_sound)
         if self.voicing_finger:
             voicing = [finger_of(joint) == self.voicing_finger for joint in examples.joints]
             shapes = np.array([*examples.shapes().values()])

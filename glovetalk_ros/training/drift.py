@@ -1,12 +1,61 @@
 """Whether a glove still reads as it did."""
 
+from collections import deque
+from collections.abc import Mapping
+
 import numpy as np
 
-from glovetalk_ros.mapping.model import HandNetworks
-from glovetalk_ros.model.sensors import VOWEL
+from glovetalk_ros.mapping.model import HandNetworks, SpeechMapping
+from glovetalk_ros.model.sensors import VOWEL, Array
+from glovetalk_ros.networks.layers import squared_distances
 
+DRIFT_ADVICE = (
+    "Your hand no longer matches its shapes. If the glove has been put on again, run"
+    " `glovetalk rezero`, which takes six seconds."
+)
+LOOK_EVERY_S = 0.25
+# The hand no longer matches if, in three looks out of four, it is further from every shape than
+# this share of the usual gap between two shapes.
+_LOOKS, _FAR_SHARE = 24, 0.45
+_PLAYING = 0.25  # of the pedal's travel
 # Two sets of shapes from one glove agree this well on the open hand and on the largest move.
 _SAME_OPEN_SHARE, _SAME_TRAVEL_RATIO = 0.5, 1.5
+
+
+class DriftWatch:
+    """Notices a glove that has been put on differently. Give it a `look` every `LOOK_EVERY_S`."""
+
+    def __init__(self, mapping: SpeechMapping) -> None:
+        self._mapping = mapping
+        self._places = np.array(list(shape_places(mapping.hand).values()))
+        gaps = np.sort(squared_distances(self._places, self._places), axis=1)[:, 1]
+        self._far_squared = _FAR_SHARE**2 * np.median(gaps)
+        self._far: deque[bool] = deque(maxlen=_LOOKS)
+        self._has_matched = False
+
+    @property
+    def drifted(self) -> bool:
+        return len(self._far) == _LOOKS and sum(self._far) > 0.75 * _LOOKS
+
+    def look(self, joints_rad: Mapping[str, float] | None, pedal: float | None) -> None:
+        """Once the hand has been seen to match, it may do as it likes while the pedal is up."""
+        hand = self._mapping.hand
+        angles_rad = np.array([(joints_rad or {}).get(joint, np.nan) for joint in hand.joints])
+        playing = pedal is not None and self._mapping.reach.travel(pedal) > _PLAYING
+        if np.isfinite(angles_rad).all() and (playing or not self._has_matched or self.drifted):
+            nearest = squared_distances(_place(hand, angles_rad[None]), self._places).min()
+            self._far.append(bool(nearest > self._far_squared))
+            self._has_matched |= len(self._far) == _LOOKS and not self.drifted
+
+
+def shape_places(hand: HandNetworks) -> dict[str, Array]:
+    """Where each sound's shape lies among the networks' inputs."""
+    return {sound: _place(hand, shape_rad) for sound, shape_rad in hand.shapes_rad.items()}
+
+
+def _place(hand: HandNetworks, angles_rad: Array) -> Array:
+    clipped_rad = np.clip(angles_rad, hand.lowest_rad, hand.highest_rad)
+    return (clipped_rad - hand.offset_rad) @ hand.projection
 
 
 def same_glove(first: HandNetworks, second: HandNetworks) -> bool:

@@ -95,6 +95,9 @@ class Examples:
             repetitions=np.concatenate([self.repetitions, other.repetitions]),
         )
 
+    def shifted(self, by: Array) -> "Examples":
+        return replace(self, angles=np.round(self.angles + by, 6))
+
     def thinned(self, most_per_sound: int) -> "Examples":
         """At most so many rows of each sound, evenly spread."""
         kept = []

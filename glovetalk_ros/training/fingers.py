@@ -1,18 +1,18 @@
 """How far one player's fingers move, and the shapes that this suggests for them."""
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, VOWEL, Array
+from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, SHAPE_SOUNDS, VOWEL, Array
 from glovetalk_ros.networks.layers import squared_distances
 from glovetalk_ros.support.files import CONFIG_DIR, read_yaml
 from glovetalk_ros.training.inputs import FINGERS, finger_of
 
 # A joint that moves less than this between the open hand and the fist is of no use.
 LEAST_TRAVEL_RAD = 0.15
-RULE_FINGERS = FINGERS[:4]
+RULE_FINGERS, VOICING_FINGER = FINGERS[:4], "ring"
 # Over half, to be well clear of a finger that only sags.
 _PART_CLOSED = 0.6
 
@@ -32,8 +32,8 @@ def built_in_shapes() -> dict[str, Array]:
     return shapes
 
 
-def built_in_rule() -> Rule:
-    shapes, names = built_in_shapes(), (VOWEL, *CONSONANTS)
+def built_in_rule(names: tuple[str, ...] = (VOWEL, *CONSONANTS)) -> Rule:
+    shapes = built_in_shapes()
     members = np.array([[finger_of(j) == finger for finger in RULE_FINGERS] for j in JOINTS])
     curls = np.array([shapes[name] for name in names]) @ members
     curls = np.where(curls == curls.max(axis=0), 1.0, _PART_CLOSED * (curls > 0))
@@ -43,10 +43,7 @@ def built_in_rule() -> Rule:
 def whole_finger_shapes() -> dict[str, Array]:
     """The built-in shapes for a sensor that knows only how far each finger is closed."""
     fingers = FingerRanges.built_in()
-    curls = {
-        sound: each | {"little": each["ring"]} for sound, each in fingers.suggested_curls().items()
-    }
-    return {sound: np.array([*fingers.angles_rad(each).values()]) for sound, each in curls.items()}
+    return {sound: np.array([*fingers.suggested_rad(sound).values()]) for sound in fingers.rule}
 
 
 @dataclass(frozen=True)
@@ -57,12 +54,23 @@ class FingerRanges:
     closed_rad: dict[str, float]
     # Kept with the profile, so that a change to the built-in shapes leaves its player alone.
     rule: Rule
+    # For a glove that tells a finger's joints apart: how far each one is closed in each shape.
+    poses: dict[str, dict[str, float]] = field(default_factory=dict)
 
     @classmethod
-    def built_in(cls) -> "FingerRanges":
-        closed_rad = np.max(list(built_in_shapes().values()), axis=0).tolist()
-        ends = dict.fromkeys(JOINTS, 0.0), dict(zip(JOINTS, closed_rad, strict=True))
-        return cls(*ends, built_in_rule())
+    def built_in(cls, whole_fingers: bool = True) -> "FingerRanges":
+        shapes = built_in_shapes()
+        closed_rad = dict(zip(JOINTS, np.max([*shapes.values()], axis=0).tolist(), strict=True))
+        poses = {
+            sound: {
+                j: round(rad / closed_rad[j], 4)
+                for j, rad in zip(JOINTS, shape.tolist(), strict=True)
+                if rad
+            }
+            for sound, shape in shapes.items()
+            if not whole_fingers and shape.any()
+        }
+        return cls(dict.fromkeys(JOINTS, 0.0), closed_rad, built_in_rule(), poses)
 
     @property
     def travel_rad(self) -> dict[str, float]:
@@ -93,12 +101,35 @@ class FingerRanges:
             for name, row in zip(names, curls.tolist(), strict=True)
         }
 
-    def angles_rad(self, curls: dict[str, float]) -> dict[str, float]:
-        """Every joint's angle when the fingers are closed so far."""
-        return {
-            joint: self.open_rad[joint] + curls.get(finger_of(joint), 0.0) * travel
-            for joint, travel in self.travel_rad.items()
-        }
+    def suggested_rad(self, sound: str) -> dict[str, float]:
+        """Every joint's angle in the shape that is suggested for a sound."""
+        shares = self._shares(sound)
+        return {j: self.open_rad[j] + shares[j] * travel for j, travel in self.travel_rad.items()}
+
+    def describe(self, sound: str) -> str:
+        """That shape in words."""
+        shares, words = self._shares(sound), []
+        for finger in self.usable:
+            own = [share for joint, share in shares.items() if finger_of(joint) == finger]
+            if max(own) - min(own) > 0.5:
+                words.append(
+                    f"{finger} {'straight across' if finger == 'thumb' else 'folded at its base'}"
+                )
+            elif max(own) > 0.01:
+                words.append(
+                    f"{finger} closed" if max(own) > 0.99 else f"{finger} {max(own):.0%} closed"
+                )
+        return ", ".join(words) or "an open hand"
+
+    def _shares(self, sound: str) -> dict[str, float]:
+        if sound in self.poses and set(RULE_FINGERS) <= set(self.usable):
+            return {joint: self.poses[sound].get(joint, 0.0) for joint in self.open_rad}
+        curls = self.suggested_curls().get(sound)
+        if curls is None:  # NG, which has a shape only for a player who captures one
+            curls = dict(zip(RULE_FINGERS, built_in_rule(SHAPE_SOUNDS)[sound], strict=True))
+        if set(FINGERS) <= set(self.usable):
+            curls["little"] = curls["ring"]
+        return {joint: curls.get(finger_of(joint), 0.0) for joint in self.open_rad}
 
 
 def _distinct(curls: Array) -> Array:
@@ -110,13 +141,3 @@ def _distinct(curls: Array) -> Array:
     lattice = np.array(list(itertools.product(positions, repeat=fingers)))
     chosen = linear_sum_assignment(squared_distances(curls[1:], lattice[1:]))[1]
     return np.vstack([lattice[0], lattice[1:][chosen]])
-
-
-def describe(curls: dict[str, float]) -> str:
-    """A shape in words."""
-    words = [
-        f"{finger} closed" if curl > 0.99 else f"{finger} {curl:.0%} closed"
-        for finger, curl in curls.items()
-        if curl > 0.01
-    ]
-    return ", ".join(words) or "an open hand"

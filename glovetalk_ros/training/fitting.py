@@ -15,8 +15,8 @@ from glovetalk_ros.training.gate import descended_gate, finger_gate, widest_marg
 VowelMap = dict[str, tuple[float, float]]
 
 VOWEL_VARIANCE = 0.025
-# The rise in one unit's logit against the next, over the way between two neighbouring shapes.
-_GLIDE_STEEPNESS = 26.0
+# The rise in one sound's logit against another's, over the usual way between two shapes.
+_GLIDE_STEEPNESS = 75.0
 # A sigmoid reaches neither end of a control's range; this is 0.06 dB short of it.
 _TARGET_MARGIN = 0.001
 _DESCENT_EXAMPLES_PER_SOUND = 100
@@ -35,7 +35,7 @@ def train_hand(examples: Examples, design: Design, sounds: Sounds) -> HandNetwor
     examples = examples.rows(~examples.strays())
     space, shapes = design.make_space(examples), examples.shapes()
     centres = design.centres(examples, space)
-    if design.voicing_finger:
+    if design.voicing_finger and design.gate_units:
         gate = finger_gate(examples, space, design.voicing_finger)
     elif design.gate_units:
         gate = descended_gate(examples, space, design.gate_units)
@@ -69,14 +69,8 @@ def train_hand(examples: Examples, design: Design, sounds: Sounds) -> HandNetwor
 
 
 def _gliding_variance(places: Array) -> float:
-    """Wide enough to glide between usual neighbours, narrow enough to part the closest pair."""
-    if len(places) == 1:
-        return 1.0
-    gaps = np.sort(squared_distances(places, places), axis=1)[:, 1]
-    usual = max(float(np.median(gaps)), 1e-6)
-    # Two sounds with one shape cannot be parted, and must not make every other glide a jump.
-    closest = max(float(gaps.min()), usual / 25)
-    return float(2 * np.sqrt(closest * usual) / _GLIDE_STEEPNESS)
+    """Wide enough that the usual move between two shapes is a glide, and no wider."""
+    return 2 * max(float(np.median(squared_distances(places, places))), 1e-6) / _GLIDE_STEEPNESS
 
 
 def through_targets(

@@ -17,9 +17,7 @@ _DRIFT_VARIANCES, _DRIFT_SHARE = 2.0, 0.06
 # read through soft cloth, and drift this many times as far.
 _SOFT_DRIFT = 2.0
 # Shapes further apart than about this many scatters are drawn together, to leave room for a glide.
-_FAR_SCATTERS = 6.0
-# What a direction in which the shapes do not differ counts for.
-_IDLE_WORTH = 0.1
+_FAR_SCATTERS = 8.0
 # Further than this beyond every shape, as a share of its travel, a joint tells nothing more.
 _CLIP_MARGIN = 0.1
 # Per radian. A camera gives much of a closed finger's bend at the knuckle to the joints beyond it,
@@ -88,7 +86,7 @@ def whitened_space(examples: Examples) -> InputSpace:
 
     centred = (means - means.mean(axis=0)) @ whitening
     between, axes = np.linalg.eigh(centred.T @ centred / len(means))
-    worth = (between + _IDLE_WORTH) / (between + 1) / (1 + between / _FAR_SCATTERS**2)
+    worth = 1 / (1 + between / _FAR_SCATTERS**2)
     lowest, highest = means.min(axis=0), means.max(axis=0)
     margin = _CLIP_MARGIN * (highest - lowest)
     projection = whitening @ axes * np.sqrt(worth)

@@ -106,3 +106,14 @@ def test_it_is_trained_without_a_cache_that_can_be_written(tmp_path, monkeypatch
     (tmp_path / "cache").write_text("a file, not a folder")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     assert len(load_mapping("BuiltIn").hand.joints) == 10
+
+
+@pytest.mark.parametrize("kept_share", [0, 0.5])
+def test_a_cut_or_empty_cache_is_made_again(kept_share, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    load_mapping("builtin")
+    (cached,) = (tmp_path / "cache").rglob("*.json")
+    whole = cached.read_text()
+    cached.write_text(whole[: int(kept_share * len(whole))])
+    load_mapping("builtin")
+    assert cached.read_text() == whole

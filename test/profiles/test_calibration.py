@@ -4,12 +4,14 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from glovetalk_ros.mapping.mapper import Mapper
-from glovetalk_ros.model.sensors import JOINTS, Gestures
-from glovetalk_ros.profiles import load_mapping, load_profile, profile_names
+from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, VOWEL, Gestures
+from glovetalk_ros.profiles import StoredProfile, load_mapping, load_profile, profile_names
 from glovetalk_ros.training.calibration import Calibration
 from glovetalk_ros.training.evaluation import predict
 from glovetalk_ros.training.examples import Examples
+from glovetalk_ros.training.fingers import built_in_shapes, whole_finger_shapes
 from glovetalk_ros.training.guidance import LiveInputs
+from glovetalk_ros.training.inputs import finger_of
 from test.profiles.hands import me
 from test.profiles.newcomer import Newcomer
 
@@ -67,9 +69,7 @@ def test_every_sound_can_be_reached_with_the_fingers_that_move(fingers):
     profile = calibrated(newcomer)
     assert profile.fingers.usable == fingers
     curls = profile.suggested_sounds
-    angles_rad = np.array(
-        [newcomer.angles_for([curls[sound].get(f, 0) for f in fingers]) for sound in curls]
-    )
+    angles_rad = np.array([[*profile.fingers.suggested_rad(sound).values()] for sound in curls])
     angles_rad += newcomer.random.normal(0, 0.005, angles_rad.shape)
     hands = Examples(JOINTS, angles_rad, np.array(list(curls)), np.arange(15))
     assert predict(profile.mapping, hands).tolist() == list(curls)
@@ -144,3 +144,21 @@ def test_any_order_of_skipping_and_going_back_ends_in_a_profile(answers):
             calibration.answer(answer)
     newcomer.calibrate(calibration)
     assert calibration.save().profile.mapping.reach == load_mapping("me").reach
+
+
+@pytest.mark.parametrize(
+    ("start", "shapes"), [("builtin", built_in_shapes), ("five-finger", whole_finger_shapes)]
+)
+def test_the_shapes_that_a_player_has_learned_outlast_calibration(start, shapes):
+    newcomer, calibration = Newcomer(), Calibration(StoredProfile("me", load_profile(start)))
+    newcomer.calibrate(calibration)
+    calibration.save()
+    sounds = np.array([VOWEL, *CONSONANTS])
+    closed_rad = np.max([*built_in_shapes().values()], axis=0)
+    shares = np.array([shapes()[sound] for sound in sounds]) / np.maximum(closed_rad, 1e-9)
+    # Unless the thumb is hissing, the ring and little fingers may close too.
+    following = np.outer(shares[:, 0] == 0, [finger_of(j) in ("ring", "little") for j in JOINTS])
+    for closed in shares, shares + following:
+        angles_rad = newcomer.open_rad + closed * newcomer.travel_rad
+        hands = Examples(JOINTS, angles_rad, sounds, np.arange(15))
+        assert predict(load_mapping("me"), hands).tolist() == sounds.tolist()

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.controls import F0, to_unit
@@ -125,3 +126,13 @@ def test_a_newcomer_makes_their_own_shapes_and_speaks_like_the_built_in_player()
         for mapping in (profile.mapping, load_mapping("builtin"))
     )
     assert np.abs(theirs - built_in).mean() < 0.02
+
+
+def test_the_open_hand_is_never_kept_as_a_consonant():
+    newcomer, calibration = Newcomer(), Calibration(me())
+    newcomer.calibrate(calibration)
+    calibration.save()
+    capture = Capture(me(), ["S"])
+    with pytest.raises(AssertionError, match="too like your open hand"):
+        newcomer.record(capture, "vowel")
+    assert "keep" not in capture.choices

@@ -1,3 +1,4 @@
+import tracemalloc
 from pathlib import Path
 
 import numpy as np
@@ -77,8 +78,8 @@ def test_a_file_past_the_limit_is_refused(monkeypatch):
     )
 )
 def test_what_is_written_is_read_back_exactly(rows):
-    sounds, takes, angles = map(np.array, zip(*rows, strict=True))
-    examples = Examples(("thumb_ip",), angles[:, None], sounds, takes)
+    sounds, numbers, angles = map(np.array, zip(*rows, strict=True))
+    examples = Examples(("thumb_ip",), angles[:, None], sounds, numbers)
     assert csv_lines(parse_sheet(csv_lines(examples)).examples) == csv_lines(examples)
 
 
@@ -90,3 +91,16 @@ def test_any_text_is_read_or_refused_plainly(lines):
     except GloveTalkError:
         return
     assert np.isfinite(angles).all()
+
+
+@pytest.mark.parametrize("line", ["\r", ",", "S,1,1\n"])
+def test_a_huge_file_of_short_lines_is_refused_in_little_memory(line):
+    Path("huge.csv").write_bytes(HEADER.encode() + line.encode() * (61_000_000 // len(line)))
+    tracemalloc.start()
+    try:
+        with pytest.raises(GloveTalkError, match=r"more than .* lines|characters long"):
+            read_sheet(Path("huge.csv"))
+        assert tracemalloc.get_traced_memory()[1] < 300e6
+    finally:
+        tracemalloc.stop()
+        Path("huge.csv").unlink()

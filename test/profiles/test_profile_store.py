@@ -3,13 +3,19 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from glovetalk_ros.cli import main
+from glovetalk_ros.devices.cyberglove import to_counts
 from glovetalk_ros.model.controls import from_unit
+from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.profiles import (
+    Profile,
     StoredProfile,
     checked_name,
     load_mapping,
@@ -137,3 +143,50 @@ def test_a_kill_loses_no_kept_example_and_no_earlier_profile(me):
     versions = [profile_json(path) for path in StoredProfile("me").versions().values()]
     assert versions[0] == first
     assert profile_names()[-2:] == ["webcam", "me"]
+
+
+def test_a_change_made_during_training_is_not_lost(command, me, monkeypatch):
+    train, mover = Profile.trained, ThreadPoolExecutor(1)
+    moves = []
+
+    def train_slowly(profile):
+        moves.append(mover.submit(main, "profiles vowels me --move IH -1 0.9".split()))
+        wait(moves, timeout=0.5)
+        return train(profile)
+
+    monkeypatch.setattr(Profile, "trained", train_slowly)
+    assert main(["train", "--profile", "me", "--design", "paper"]) == moves[0].result() == 0
+    profile = load_profile("me")
+    assert (profile.design, profile.mapping.vowel_map["IH"]) == ("paper", (-1, 0.9))
+
+
+def test_a_playable_profile_is_never_made_unplayable_in_silence(command, me):
+    before, radians = profile_json("me"), simulated()
+
+    def train(angles, *options, status):
+        examples = saved(replace(radians, angles=angles))
+        return command("train", "--examples", examples, "--profile", "me", *options, status=status)
+
+    for angles in to_counts(radians.angles, JOINTS), np.degrees(radians.angles):
+        assert "me is left as it was" in train(angles, status=1)
+    assert "--degrees" in train(np.degrees(radians.angles), "--device", "cyberglove", status=1)
+    for seed in range(5):
+        open_s = simulated(seed=seed, S=np.zeros(len(JOINTS))).angles
+        assert "the shape of S is the open hand" in train(open_s, status=1)
+    assert profile_json("me") == before
+    assert "only be evaluated" in command("train", "--examples", "examples.csv", "--profile", "new")
+    with pytest.raises(GloveTalkError, match="S is the open hand"):
+        load_mapping("new")
+
+    assert "do not fit" not in train(np.degrees(radians.angles), "--degrees", status=0)
+    assert load_profile("me").examples.angles == pytest.approx(radians.angles)
+    assert "do not fit the glove" in train(radians.angles / 2, status=0)
+
+
+def test_profiles_and_their_versions_are_private(command, me, tmp_path):
+    command("profiles", "vowels", "me", "--scale", 2)
+    command("profiles", "copy", "me", "out/me.json")
+    command("profiles", "examples", "me", "-o", "out/me.csv")
+    made = [path for folder in ("data", "out") for path in (tmp_path / folder).rglob("*")]
+    assert {"1.json", "me.csv"} <= {path.name for path in made}
+    assert [path for path in made if path.stat().st_mode & 0o077] == []

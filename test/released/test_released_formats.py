@@ -5,10 +5,12 @@ import shutil
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from glovetalk_ros.cli import main
 from glovetalk_ros.model.controls import to_unit
 from glovetalk_ros.profiles import load_profile
+from glovetalk_ros.support.tables import leaves
 from test.recordings.bags import frames_of, rendered
 
 HERE = Path(__file__).parent
@@ -20,6 +22,23 @@ def test_a_version_1_profile_keeps_its_examples_and_knows_them(capsys):
     assert main(["evaluate", "--examples", examples, "--profile", profile, "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
     assert (result["examples"], result["wrong"]) == (30, 0)
+
+
+@pytest.mark.parametrize("name", ["profile_v1.json", "suggested_v1.json"])
+def test_a_version_1_profile_is_saved_again_with_all_that_it_held(name, tmp_path):
+    assert main(["profiles", "copy", str(HERE / name), str(tmp_path / name)]) == 0
+    then, now = (dict(leaves(json.loads((at / name).read_text()))) for at in (HERE, tmp_path))
+    del then["version",]
+    assert {keys: now[keys] for keys in then} == then
+
+
+def test_a_version_1_profile_keeps_its_suggested_shapes_when_trained_again():
+    profile = load_profile(HERE / "suggested_v1.json")
+    assert profile.suggested_sounds
+    then, now = profile.mapping.hand, profile.trained().mapping.hand
+    columns = [now.joints.index(joint) for joint in then.joints]
+    for sound, shape_rad in then.shapes_rad.items():
+        assert now.shapes_rad[sound][columns] == pytest.approx(shape_rad, abs=1e-6)
 
 
 def test_a_version_1_take_maps_to_the_frames_that_it_had(tmp_path):

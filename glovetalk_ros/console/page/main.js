@@ -7,6 +7,7 @@ import "./chart.js";
 import "./choices.js";
 import "./faders.js";
 import "./gamepad.js";
+import "./guide.js";
 import "./keyboard.js";
 import "./keys.js";
 import "./meters.js";
