@@ -10,6 +10,7 @@ import numpy as np
 
 from benchmarks import gamepad_player, glove_players, key_players, webcam_player
 from benchmarks.recognizers import RATE_HZ, at_listening_rate, read_wav
+from benchmarks.stepped_player import SteppedPlayer
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.performer import perform
@@ -34,6 +35,8 @@ PLAYERS = {
     "keys-tapping": key_players.TAPPING.play,
     "glove-practised": glove_players.PRACTISED.play,
     "glove-learner": glove_players.LEARNER.play,
+    "stepped-3": SteppedPlayer(3).play,
+    "stepped-4": SteppedPlayer(4).play,
     "gamepad": gamepad_player.play,
 }
 # These make their own frames, since the mapper is given only 30 pictures a second.

@@ -11,6 +11,7 @@ from glovetalk_ros.console.display import describe_live
 from glovetalk_ros.console.graph import Graph
 from glovetalk_ros.console.history import History
 from glovetalk_ros.console.lessons import Course
+from glovetalk_ros.console.lyrics import Lyrics
 from glovetalk_ros.console.observed import MapperState, Observed
 from glovetalk_ros.console.own_words import OwnWords
 from glovetalk_ros.console.part import Action, Part
@@ -42,6 +43,7 @@ class ConsoleApp:
         self.choices = Choices(tabs, graph, folder)
         self.playing = Playing(tabs, graph, self.choices, clock)
         self._practice = Practice(tabs, graph, observed, Course(folder), clock)
+        self.lyrics = Lyrics(tabs, graph, self.choices)
         history = History(tabs, folder)
         self.sound = Sound(tabs)
         self._parts: list[Part] = [
@@ -51,6 +53,7 @@ class ConsoleApp:
             self.choices,
             Conversation(tabs, graph, observed, self.choices, self._practice.stop, history.note),
             history,
+            self.lyrics,
             PhraseBook(tabs, folder),
             OwnWords(),
             self._practice,

@@ -30,5 +30,11 @@ class Graph(Protocol):
     async def unsay(self, utterance_id: int) -> None:
         """Stop one utterance, or take it out of the queue."""
 
+    async def step(self, action: str, text: str) -> None:
+        """Start, go back in, restart or end the assistant's lyrics."""
+
+    def tap(self, press: int, level: float) -> None:
+        """Publish a press that has no pitch on `note`, or 0 for its release."""
+
     async def set(self, node: str, name: str, value: bool | float | str) -> None:
         """Change another node's parameter, or raise `GloveTalkError` with its reason."""

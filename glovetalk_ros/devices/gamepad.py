@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from glovetalk_ros.articulator import PEDAL, Articulator
-from glovetalk_ros.devices.readings import Reading
+from glovetalk_ros.devices.readings import Note, Reading
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import PEDAL_PLAY
 from glovetalk_ros.support.errors import GloveTalkError
@@ -31,6 +31,7 @@ class Gamepad:
     """Plays a mapping by its own shapes and reach, so it suits every profile."""
 
     def __init__(self, mapping: SpeechMapping) -> None:
+        self._press_count = 0
         self.use(mapping)
 
     def use(self, mapping: SpeechMapping) -> None:
@@ -55,7 +56,9 @@ class Gamepad:
             if articulator.is_silent(now_s)
             else articulator.sensors(now_s)
         )
-        return Reading.played(row, self._volume)
+        reading = Reading.played(row, self._volume)
+        reading.note = Note(self._press_count * bool(self._held), 0.0, 1.0)
+        return reading
 
     def _follow_thumb(
         self, axes: Sequence[float], buttons: Sequence[int], now_s: float
@@ -81,6 +84,7 @@ class Gamepad:
         layer = LAYERS[(*manner, "LB") if buttons[LEFT_BUMPER] else manner]
         for button, sound in zip(FACE_BUTTONS.values(), layer, strict=True):
             if buttons[button]:
+                self._press_count += button not in self._held
                 self._held.setdefault(button, sound)
             else:
                 self._held.pop(button, None)

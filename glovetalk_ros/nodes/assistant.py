@@ -16,6 +16,7 @@ from glovetalk_ros.model.sensors import RATE_HZ, SLOTS, STALE_AFTER_S
 from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health, run_node
 from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher, listen
+from glovetalk_ros.nodes.stepping import Stepping
 from glovetalk_ros.performer import hold, perform
 from glovetalk_ros.performer.speech_queue import HELD_UP, Moment, Plan, Pulses, SpeechQueue
 from glovetalk_ros.support.clock import BACKLOG_S, STALL_S, StallWatch, elapsed_s
@@ -49,6 +50,9 @@ class AssistantNode(GloveTalkNode):
         self._timer.cancel()
         self._stalls, self._woke_s = StallWatch(), -math.inf
         self.every(STALL_S / 4, self._has_just_woken)
+        self._stepping = Stepping(
+            self, self._inputs, lambda: not self._timer.is_canceled(), lambda: self._settings.muted
+        )
         subscribe(self, VOICE_STATE, self._on_voice_state)
         subscribe(self, CONFIG, self._on_config)
 
@@ -79,6 +83,8 @@ class AssistantNode(GloveTalkNode):
             self.create_service(Say, "say", self._on_say)
         elif config.profile != self._profile:
             self._queue.use(mapping)
+        if config.profile != self._profile:
+            self._stepping.use(mapping)
         self._profile = config.profile
         self._queue.keep_live(self._settings.keep_live)
         if self._settings.muted:

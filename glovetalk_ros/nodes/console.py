@@ -7,11 +7,11 @@ from functools import partial
 from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray
-from glovetalk.msg import MapperConfig, MapperState, Speech
-from glovetalk.srv import Say
+from glovetalk.msg import MapperConfig, MapperState, Note, Speech
+from glovetalk.srv import Say, Step
 from rcl_interfaces.srv import SetParameters
 from rclpy.parameter import Parameter
-from std_msgs.msg import String
+from std_msgs.msg import Header, String
 
 from glovetalk_ros.console import observed
 from glovetalk_ros.console.access import Access
@@ -26,7 +26,7 @@ from glovetalk_ros.model.sensors import RATE_HZ, SLOTS
 from glovetalk_ros.model.utterance import Utterance
 from glovetalk_ros.nodes.runtime.audio_listener import hearing_audio
 from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health, run_node
-from glovetalk_ros.nodes.runtime.endpoints import subscribe
+from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher, listen
 from glovetalk_ros.nodes.runtime.mute import MuteSwitch
 from glovetalk_ros.support.clock import elapsed_s
@@ -38,6 +38,8 @@ from glovetalk_ros.transport.topics import (
     CONFIG,
     DIAGNOSTICS,
     FRAMES,
+    LYRICS,
+    NOTE,
     SPEECH,
     STATE,
     TOPICS,
@@ -70,6 +72,8 @@ class Console(GloveTalkNode):
         self._app = ConsoleApp(self, data_dir(), elapsed_s)
 
         self._say_client = self.create_client(Say, "say")
+        self._step_client, self._taps = self.create_client(Step, "step"), publisher(self, NOTE)
+        subscribe(self, LYRICS, lambda lyrics: self._app.lyrics.show(lyrics.syllables, lyrics.next))
         self._setters = {
             node: self.create_client(SetParameters, f"{node}/set_parameters")
             for node in ("mapper", "synthesizer", "assistant")
@@ -135,6 +139,14 @@ class Console(GloveTalkNode):
 
     async def unsay(self, utterance_id: int) -> None:
         await self._ask(Say.Request(remove=utterance_id))
+
+    async def step(self, action: str, text: str) -> None:
+        answer = await _call(self._step_client, Step.Request(action=action, text=text), "assistant")
+        if not answer.accepted:
+            raise GloveTalkError(answer.message)
+
+    def tap(self, press: int, level: float) -> None:
+        self._taps.publish(Note(header=Header(frame_id="console"), press=press, level=level))
 
     async def _ask(self, request: Say.Request) -> int:
         answer = await _call(self._say_client, request, "assistant")

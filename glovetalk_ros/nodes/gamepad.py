@@ -27,6 +27,7 @@ class GamepadNode(DriverNode):
         super().__init__("gamepad", SLOTS)
         self._gamepad = Gamepad(load_mapping("builtin"))
         self._layout = JoyLayout()
+        self.publish_notes()
         self._joy_s = self._played_joy_s = self._played_s = -math.inf
         self._absence = f"{NO_JOY}, and no gamepad is plugged in"
         self.create_subscription(Joy, "joy", self._on_joy, qos_profile_sensor_data)

@@ -1,9 +1,5 @@
 """A MIDI device as any of the inputs, and as `note`."""
 
-from dataclasses import asdict
-
-from glovetalk.msg import Note
-
 from glovetalk_ros.devices import midi
 from glovetalk_ros.devices.midi_port import MidiInput
 from glovetalk_ros.devices.pose import posed_hand
@@ -11,8 +7,7 @@ from glovetalk_ros.devices.readings import Reading
 from glovetalk_ros.model.sensors import SLOTS
 from glovetalk_ros.nodes.runtime.base import run_node
 from glovetalk_ros.nodes.runtime.driver import DriverNode
-from glovetalk_ros.nodes.runtime.endpoints import publisher
-from glovetalk_ros.transport.topics import NOTE, PITCH
+from glovetalk_ros.transport.topics import PITCH
 
 
 class MidiNode(DriverNode):
@@ -30,16 +25,13 @@ class MidiNode(DriverNode):
             self.parameter("keys_sound", "tracker" in self.slots, "A note presses the pedal."),
         )
         self._controls = midi.MidiControls(settings)
-        self._notes = publisher(self, NOTE)
+        self.publish_notes()
         port = self.parameter("port", "", "Part of the input's name. Empty takes the first.")
         system = self.parameter("system", "default", "default, alsa or jack.")
         self.start(MidiInput(self._controls, port, system), f"MIDI {port}".strip())
 
     def publish(self, reading: Reading) -> None:
         assert reading.note
-        note = Note(**asdict(reading.note))
-        note.header.stamp = self.get_clock().now().to_msg()
-        self._notes.publish(note)
         if self.mapping:
             reading = reading.over(posed_hand(self.mapping, self._controls.knobs, reading.note.hz))
         super().publish(reading)

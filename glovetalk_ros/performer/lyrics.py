@@ -145,6 +145,8 @@ def spelled_syllables(word: Word) -> list[str]:
     text, count = word.text, word.syllable_count
     spans = _vowel_spans(text)[:count]
     if len(spans) < count:
+        spans = [(at, at + 1) for start, end in spans for at in range(start, end)][:count]
+    if len(spans) < count:
         cuts = [round(len(text) * index / count) for index in range(1, count)]
     else:
         cuts = [(before[1] + span[0]) // 2 for before, span in pairwise(spans)]

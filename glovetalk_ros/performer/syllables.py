@@ -30,7 +30,8 @@ class Syllable:
     def halves(self) -> tuple["Syllable", "Syllable"]:
         """The same syllable made twice: once to open it, and once to close it."""
         opening = replace(self.nucleus, ends=False)
-        return Syllable(self.onset, opening, []), Syllable([], replace(self.nucleus), self.coda)
+        closing = replace(self.nucleus, first=False)
+        return Syllable(self.onset, opening, []), Syllable([], closing, self.coda)
 
 
 def syllables_of(phones: list[Phone]) -> list[Syllable]:

@@ -44,6 +44,7 @@ KEYS = {
     **{f"{slot}_port": Key(f"where the driver finds the {slot} device") for slot in SOURCES},
     "emulate": Key("run the real drivers on emulated ports", like=False),
     "text": Key("what the simulated player says", nodes=PERFORMERS, spoken=True),
+    "lyrics": Key("words to sing, a syllable for each press", nodes=("assistant",), spoken=True),
     "pace": Key("how fast it says it: 2 is twice as fast", like=1.0, nodes=PERFORMERS),
     "profile": Key("a profile's name or path", nodes=("mapper", *PERFORMERS)),
     "quantize": Key("use the original six-bit controls", like=False, nodes=("mapper",)),

@@ -5,10 +5,21 @@ import { send, update, watch } from "./link.js";
 const REPEAT_MS = 50;
 const CLICK_MS = 300;
 const held = new Map();
+const MOVES = ["left", "right", "away", "near", "lower", "higher", "softer", "louder", "gamepad"];
 let repeating;
+let tapping = false;
+let pressCount = 0;
+
+/** While there are lyrics, whatever would have made a sound is a tap, which sings a syllable. */
+export function tapInstead(on) {
+  releaseAll();
+  tapping = on;
+}
 
 function tell(fields = {}) {
-  send("hold", { held: [...held.values()], ...fields });
+  const names = [...held.values()];
+  if (tapping) send("tap", { press: names.some((name) => !MOVES.includes(name)) ? pressCount : 0 });
+  send("hold", { held: names.filter((name) => !tapping || MOVES.includes(name)), ...fields });
   clearTimeout(repeating);
   if (held.size) repeating = setTimeout(tell, REPEAT_MS);
 }
@@ -17,6 +28,7 @@ const show = () => update({ held: [...held.values()] });
 
 /** `source` is the key or pointer that holds `name`. Fields, such as a place, go along with it. */
 export function hold(source, name, fields) {
+  if (!held.has(source) && !MOVES.includes(name)) pressCount++;
   held.set(source, name);
   tell(fields);
   show();
@@ -28,11 +40,13 @@ export function release(source) {
   show();
 }
 
+export const isTapping = () => tapping;
 export const isHolding = (source) => held.has(source);
 
 export function releaseAll() {
   held.clear();
   clearTimeout(repeating);
+  if (tapping) send("tap", { press: 0 });
   send("let_go");
   show();
 }

@@ -10,6 +10,7 @@ import "./gamepad.js";
 import "./guide.js";
 import "./keyboard.js";
 import "./keys.js";
+import "./lyrics.js";
 import "./meters.js";
 import "./own_words.js";
 import "./pad.js";

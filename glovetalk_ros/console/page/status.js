@@ -26,6 +26,7 @@ function alarm() {
 }
 
 function hint() {
+  if (state.lyrics?.syllables.length) return "Each key, tap or note sings the marked syllable.";
   if (!state.instrument?.slots.includes("tracker")) return "Open your hand and press the pedal to make a vowel.";
   if (!hasKeyboard) return state.tab === "speak" ? "Type a phrase, or press a saved one." : "Press the pad for a vowel, and a key for a consonant.";
   if (state.keys === "play") return "The keys play. Hold A for a vowel and S for a consonant; 1 to 9 say saved phrases.";

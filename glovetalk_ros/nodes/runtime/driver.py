@@ -5,9 +5,11 @@ import math
 import threading
 import time
 from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
 
-from glovetalk.msg import MapperConfig
-from std_msgs.msg import Float32
+from glovetalk.msg import MapperConfig, Note
+from std_msgs.msg import Float32, Header
 
 from glovetalk_ros.devices.link import SerialLink
 from glovetalk_ros.devices.pedal import Travel
@@ -19,7 +21,7 @@ from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher
 from glovetalk_ros.support import realtime
 from glovetalk_ros.support.errors import GloveTalkError, choose
-from glovetalk_ros.transport.topics import CONFIG, PITCH
+from glovetalk_ros.transport.topics import CONFIG, NOTE, PITCH
 
 CONTACTS_REPEAT_S = 0.018
 
@@ -43,6 +45,7 @@ class DriverNode(GloveTalkNode):
         self.sink = ReadingSink(self.publish, guard_pedal=guard_pedal and "pedal" in self.slots)
         self._inputs = SlotPublisher(self, [slot for slot in self.slots if slot != PITCH])
         self._pitch = PITCH in self.slots and publisher(self, PITCH)
+        self._notes: Any = None
         self._sent_contacts: tuple[bool, ...] | None = None
         self._sent_contacts_s = -math.inf
         self._counted = (time.monotonic(), 0, 0)
@@ -134,7 +137,14 @@ class DriverNode(GloveTalkNode):
         finally:
             self._stop.set()
 
+    def publish_notes(self) -> None:
+        """From now on, pass each reading's presses on too."""
+        self._notes = publisher(self, NOTE)
+
     def publish(self, reading: Reading) -> None:
+        if reading.note and self._notes and self._notes.get_subscription_count():
+            header = Header(stamp=self.get_clock().now().to_msg(), frame_id=self.get_name())
+            self._notes.publish(Note(header=header, **asdict(reading.note)))
         if self._pitch and reading.pitch_hz is not None:
             self._pitch.publish(Float32(data=reading.pitch_hz))
         # Until a mapper has said which end of the pedal is up, no value is sure to be silent.
