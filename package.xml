@@ -21,12 +21,14 @@
   <exec_depend>portaudio19-dev</exec_depend>
   <exec_depend>pulseaudio-utils</exec_depend>
   <exec_depend>python3-aiohttp</exec_depend>
+  <exec_depend>python3-cryptography</exec_depend>
   <exec_depend>python3-matplotlib</exec_depend>
   <exec_depend>python3-numba</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-psutil</exec_depend>
   <exec_depend>python3-rosbags-pip</exec_depend>
   <exec_depend>python3-scipy</exec_depend>
+  <exec_depend>python3-segno</exec_depend>
   <exec_depend>python3-serial</exec_depend>
   <exec_depend>python3-sounddevice-pip</exec_depend>
   <exec_depend>python3-tqdm</exec_depend>

@@ -3,8 +3,9 @@
 import argparse
 import importlib.util
 
+from glovetalk_ros.console.addresses import DEFAULT_PORT
 from glovetalk_ros.rigs.browser import open_console, open_when_started
-from glovetalk_ros.rigs.keys import CONSOLE_PORT, KEYS
+from glovetalk_ros.rigs.keys import KEYS
 from glovetalk_ros.rigs.launching import Launching
 from glovetalk_ros.rigs.rig import Rig, load_rig
 from glovetalk_ros.rigs.supervisor import supervise
@@ -51,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
         launching = Launching(rig)
     except VoiceTakenError:
         # A second click on the launcher is the way back to a tab that was closed.
-        if opening and (port := int(rig.keys.get("console_port", CONSOLE_PORT))):
+        if opening and (port := int(rig.keys.get("console_port", DEFAULT_PORT))):
             open_console(port)
         raise
     with launching:

@@ -5,6 +5,7 @@ import threading
 import time
 import webbrowser
 
+from glovetalk_ros.console.addresses import link
 from glovetalk_ros.rigs.launcher_link import LauncherLink
 
 _DESKTOP_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
@@ -13,7 +14,7 @@ _DESKTOP_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
 def open_console(port: int) -> None:
     # With no desktop, a text browser would take over the terminal.
     if any(map(os.getenv, _DESKTOP_VARIABLES)):
-        webbrowser.open(f"http://127.0.0.1:{port}/")
+        webbrowser.open(link("", port))
 
 
 def open_when_started(console: LauncherLink) -> None:

@@ -32,7 +32,6 @@ class Key:
         return setting
 
 
-CONSOLE_PORT = 8765
 PERFORMERS = ("simulator", "emulator")
 NO_DEVICE = ("sim", "console", "none")
 KEYS = {

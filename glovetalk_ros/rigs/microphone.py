@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 
 from glovetalk_ros.rigs.rig import Rig
 from glovetalk_ros.support.errors import GloveTalkError
-from glovetalk_ros.transport.ownership import domain_id
+from glovetalk_ros.transport.discovery import domain_id
 
 _ANSWER_S = 10
 _SPEAKERS = ("", "pulse")

@@ -99,7 +99,7 @@ def _voice_nodes(rig: Rig) -> Nodes:
         if rig.keys.get("microphone"):
             raise GloveTalkError("microphone needs the voice, which drivers_only leaves out")
         return {}
-    synthesizer = {"console": True} if rig.has_console else {}
+    synthesizer: dict[str, Any] = {"console": True} if rig.has_console else {}
     if rig.keys.get("microphone"):
         synthesizer = microphone.synthesizer_parameters(rig)
     return {"synthesizer": synthesizer, "mapper": {"rig": rig.to_yaml()}, "assistant": {}}

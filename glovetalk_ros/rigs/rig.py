@@ -96,7 +96,8 @@ def load_rig(name: str, overrides: Mapping[str, str], under: str = "/") -> Rig:
     except GloveTalkError as error:
         raise GloveTalkError(f"{path}: {error}") from error
     rig = layered(written, overrides)
-    given, shared = {}, {}
+    given: dict[str, Any] = {}
+    shared: dict[str, Any] = {}
     if "params_file" in rig.keys:
         given, shared = _read_parameters_file(Path(str(rig.keys["params_file"])), rig.namespace)
     # What was chosen in the console outranks a shipped rig, but nothing that the user wrote.
