@@ -1,7 +1,6 @@
 """The mapper node: the four inputs in, `formants` out."""
 
 import dataclasses
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -215,8 +214,6 @@ class MapperNode(OwnerNode):
         self._mapper.configure(mapping, dataclasses.replace(settings, muted=self._mute.muted))
         is_own = not lent_profile and not is_built_in(self._profile.name)
         self._watch = DriftWatch(mapping) if is_own else None
-        stamp = self._config.header.stamp
-        stamp.sec, stamp.nanosec = divmod(time.time_ns(), NS_PER_S)
         self._config.settings = settings_json(self._mapper.settings)
         self._configs.publish(self._config)
 

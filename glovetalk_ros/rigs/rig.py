@@ -102,6 +102,11 @@ def load_rig(name: str, overrides: Mapping[str, str], under: str = "/") -> Rig:
         given, shared = _read_parameters_file(Path(str(rig.keys["params_file"])), rig.namespace)
     # What was chosen in the console outranks a shipped rig, but nothing that the user wrote.
     chosen = launch_settings() if rig.has_console else {}
+    if "profile" in written and "profile" in chosen:
+        from glovetalk_ros.profiles.store import is_built_in
+
+        if is_built_in(chosen["profile"]):  # the rig knows which of those suits its device
+            del chosen["profile"]
     first = (written, chosen) if path.is_relative_to(CONFIG_DIR) else (chosen, written)
     rig = layered(*first, given, overrides, {"params_file": ""})
     rig.shared = shared

@@ -245,6 +245,13 @@ def test_discovery_stays_on_this_machine_unless_chosen(environment, chosen):
     assert result["ROS_AUTOMATIC_DISCOVERY_RANGE"] == chosen
 
 
+def test_a_built_in_profile_chosen_in_the_console_does_not_replace_a_devices_own():
+    with settings_file(data_dir()).changing() as chosen:
+        chosen["profile"] = "webcam"
+    assert load_rig("console", {}).keys["profile"] == "webcam"
+    assert load_rig("diy", {"console_port": "0"}).keys["profile"] == "five-finger"
+
+
 def test_help_imports_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "glovetalk_ros", "--help"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
