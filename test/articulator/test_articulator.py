@@ -14,8 +14,9 @@ from glovetalk_ros.articulator.tracks import Track
 from glovetalk_ros.console.keys import word_keys
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.controls import A1, A2, A3, AHF, F0, F1, F2, F3, LEVELS, OFF_DB, V
-from glovetalk_ros.model.sensors import CONTACTS, JOINTS, RATE_HZ
+from glovetalk_ros.model.sensors import CONTACTS, RATE_HZ
 from glovetalk_ros.profiles import load_mapping
+from test.mapping.named_sounds import named_sounds
 
 MAPPING = load_mapping("builtin")
 
@@ -42,15 +43,7 @@ def is_vowel(frames):
 
 
 def sounds(gestures):
-    mapper, named = Mapper(MAPPING), []
-    for row in range(len(gestures)):
-        now_s = row / RATE_HZ
-        mapper.set_joints(JOINTS, gestures.joints_rad[row], now_s)
-        mapper.set_position(gestures.position_m[row], now_s)
-        mapper.set_contacts(gestures.contacts[row], now_s)
-        mapper.set_pedal(gestures.pedal[row], now_s)
-        mapper.step(now_s)
-        named.append(mapper.sound)
+    named = named_sounds(gestures, MAPPING)
     return [name for name, run in itertools.groupby(named) if name and len(list(run)) > 3]
 
 

@@ -11,7 +11,7 @@ from benchmarks.stepped_player import stepped
 from glovetalk_ros.devices.gamepad import Gamepad
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.controls import F0, F2, LEVELS, OFF_DB
-from glovetalk_ros.model.sensors import CONTACTS, JOINTS, RATE_HZ
+from glovetalk_ros.model.sensors import CONTACTS, RATE_HZ
 from glovetalk_ros.performer import built_in_style
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.stepping.presses import Presses
@@ -19,6 +19,7 @@ from glovetalk_ros.stepping.stepper import Stepper
 from glovetalk_ros.stepping.steps import read_steps
 from glovetalk_ros.voice.synthesizer import Synthesizer
 from test.live.audio import level_db
+from test.mapping.named_sounds import named_sounds
 
 MAPPING = load_mapping("builtin")
 
@@ -33,16 +34,8 @@ def frames_of(text, *presses_s):
 
 def sounds_of(text, *presses_s):
     """What the mapper names in each frame: a vowel is *, and silence is nothing."""
-    gestures, mapper, sounds = stepped(stepper_for(text), np.array(presses_s)), Mapper(MAPPING), []
-    for row in range(len(gestures)):
-        now_s = row / RATE_HZ
-        mapper.set_joints(JOINTS, gestures.joints_rad[row], now_s)
-        mapper.set_position(gestures.position_m[row], now_s)
-        mapper.set_contacts(gestures.contacts[row], now_s)
-        mapper.set_pedal(gestures.pedal[row], now_s)
-        mapper.step(now_s)
-        sounds.append("*" if mapper.sound in MAPPING.vowel_map else mapper.sound)
-    return sounds
+    sounds = named_sounds(stepped(stepper_for(text), np.array(presses_s)), MAPPING)
+    return ["*" if sound in MAPPING.vowel_map else sound for sound in sounds]
 
 
 def in_order(sounds):
