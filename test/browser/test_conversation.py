@@ -33,6 +33,7 @@ def test_the_keys_type_until_the_player_has_them_play_whatever_is_clicked(page, 
     page.get_by_label("Volume", exact=True).click(position={"x": 20, "y": 4})
     page.keyboard.type("at ")
     page.locator("h1").click()
+    page.locator("#pad").press("Tab")
     page.keyboard.type("6")
     expect(box).to_have_value("see you at 6")
     assert is_silent(console)

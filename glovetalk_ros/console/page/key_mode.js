@@ -10,6 +10,7 @@ const radios = [...byId("keys-switch").elements];
 const hasKeyboard = matchMedia("(hover: hover)").matches;
 const borrowers = new Set();
 let chosen = "type";
+let beforePad = chosen;
 let pointing = false;
 
 export const keyMode = () => (borrowers.size ? "play" : chosen);
@@ -44,7 +45,15 @@ export function lendKeys(borrower, needed) {
 }
 
 homes.type.addEventListener("focus", () => chooseKeys("type"));
-homes.play.addEventListener("focusin", () => borrowers.size || chooseKeys("play"));
+homes.play.addEventListener("focusin", () => {
+  beforePad = pointing ? "play" : chosen;
+  if (!borrowers.size) chooseKeys("play");
+});
+// Tabbing past the pad is no choice to play.
+homes.play.addEventListener("keydown", ({ key }) => {
+  if (key === "Tab" && !borrowers.size) chooseKeys(beforePad);
+  else if (key !== "Shift") beforePad = chosen;
+});
 byId("keys-switch").addEventListener("click", ({ target }) => {
   if (!target.value) return;
   chooseKeys(target.value);

@@ -60,7 +60,7 @@ function onKey(event) {
     if (!event.repeat && !byId("hold-to-speak").hidden) hold(event.code, "pedal");
   } else if (!belongsTo(target, key)) {
     if (keyMode() === "play") state.instrument && play(event);
-    else if (key.length === 1 || key === "Dead" || key === "Backspace") box.focus();
+    else if (key.length === 1 || key === "Dead" || key === "Backspace" || (key === "Enter" && target === document.body)) box.focus();
   }
 }
 

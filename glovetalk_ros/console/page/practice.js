@@ -69,6 +69,7 @@ byId("attempt").onclick = async () => {
   if (!(await answered)) showLesson();
   lendKeys(borrower, false);
 };
+watch("connected", () => (state.practice = undefined));
 for (const section of ["tab", "instrument"]) watch(section, () => state.practice || showLesson());
 
 watch("lessons", (stages) => {
