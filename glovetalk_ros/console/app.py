@@ -87,8 +87,14 @@ class ConsoleApp:
         for part in self._parts:
             part.tick(now_s)
         self.tabs.show("pulse", now_s // _PULSE_S * _PULSE_S)
+
+    def between_ticks(self) -> None:
+        self.playing.between_ticks(self._clock())
+
+    def draw(self) -> None:
+        """Call after each tick."""
         if self.tabs and self._ticks % TICKS_PER_PICTURE == 0:
-            self._show_live(now_s)
+            self._show_live(self._clock())
 
     def _show_live(self, now_s: float) -> None:
         self.observed.expire(now_s)

@@ -50,6 +50,7 @@ from glovetalk_ros.transport.topics import (
 APPEAR_WITHIN_S = 3.0  # the page can be open before the other nodes have started
 ANSWER_WITHIN_S = 10.0
 _RECENT = 32
+_LEAST_PAUSE_S = 0.0005
 _THREAD_TURN_S = 0.0002  # how long a thread that trains or saves may keep a key waiting
 _LEVELS = {OK: "working", WARN: "warning"}
 
@@ -101,17 +102,25 @@ class Console(GloveTalkNode):
             # One write, or another node's line could land on the end of the address.
             print(doors.greeting(), end="", flush=True)
             self.remember({"port": doors.port})  # for the tabs that are open
-            due_s = elapsed_s()
             try:
-                while not self.finished:
-                    self._catch_up()
-                    self._app.tick()
-                    due_s = max(due_s + TICK_S, elapsed_s())
-                    await asyncio.sleep(due_s - TICK_S / 2 - elapsed_s())
-                    self._app.playing.between_ticks(elapsed_s())
-                    await asyncio.sleep(due_s - elapsed_s())
+                await self._keep_up()
             finally:
                 await self._app.close()
+
+    async def _keep_up(self) -> None:
+        """Each tick's work is spread over it, so that a key waits for one short piece at most."""
+        app, due_s = self._app, elapsed_s()
+        pieces = (
+            (0.0, app.tick),
+            (0.5, app.between_ticks),
+            (0.65, self._catch_up),
+            (0.8, app.draw),
+        )
+        while not self.finished:
+            for share, piece in pieces:
+                await asyncio.sleep(max(due_s + share * TICK_S - elapsed_s(), _LEAST_PAUSE_S))
+                piece()
+            due_s = max(due_s + TICK_S, elapsed_s())
 
     def health(self) -> Health:
         return Health(message=f"open tabs: {len(self._app.tabs)}")

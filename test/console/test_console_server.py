@@ -219,8 +219,7 @@ async def test_the_page_shows_the_assistants_hand_except_for_what_is_kept_live()
     for assist, angle_rad, pedal in ((False, 0.2, 0.25), (True, 0.9, 1.0)):
         app.observed.receive(GloveSample(("index_mcp",), [angle_rad]), 0.0, assist)
         app.observed.receive(PedalSample(pedal), 0.0, assist)
-    app.tick()
-    app.tick()
+    app.draw()
     live = json.loads(await tab.next_message())["live"]
     assert (live["hand"]["joints"], live["hand"]["pedal"]) == ({"index_mcp": 0.9}, 0.25)
     assert live["why_silent"] == "the mapper is not running"

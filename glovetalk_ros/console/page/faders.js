@@ -31,10 +31,9 @@ function show(fader, value) {
 }
 
 // A fader whose slot belongs to a device follows that device.
-watch("live", ({ note, faders, hand, ghost }) => {
+watch("live", ({ faders, hand, ghost }) => {
   show(pitch, pitch.disabled ? hand.semitones : faders.semitones);
   show(volume, volume.disabled ? hand.pedal : faders.volume);
-  setText(byId("pitch-value"), note);
   setText(byId("volume-value"), `${Math.round(100 * volume.value)}%`);
   byId("ghost-pitch").hidden = !ghost;
   if (ghost) byId("ghost-pitch").style.setProperty("--level", 0.5 + ghost.semitones / pitch.max / 2);

@@ -1,14 +1,16 @@
 // What this tab holds down, from every source. The server lets go unless it keeps hearing of it.
 
-import { send, update, watch } from "./link.js";
+import { send, watch } from "./link.js";
 
 const REPEAT_MS = 50;
 const CLICK_MS = 300;
+const MID_WORD_MS = 500;
 const held = new Map();
 const MOVES = ["left", "right", "away", "near", "lower", "higher", "softer", "louder", "gamepad"];
 let repeating;
 let tapping = false;
 let pressCount = 0;
+let pressedMs = -Infinity;
 
 /** While there are lyrics, whatever would have made a sound is a tap, which sings a syllable. */
 export function tapInstead(on) {
@@ -24,31 +26,30 @@ function tell(fields = {}) {
   if (held.size) repeating = setTimeout(tell, REPEAT_MS);
 }
 
-const show = () => update({ held: [...held.values()] });
-
 /** `source` is the key or pointer that holds `name`. Fields, such as a place, go along with it. */
 export function hold(source, name, fields) {
   if (!held.has(source) && !MOVES.includes(name)) pressCount++;
+  if (!held.has(source)) pressedMs = performance.now();
   held.set(source, name);
   tell(fields);
-  show();
 }
 
 export function release(source) {
-  if (!held.delete(source)) return;
-  tell();
-  show();
+  if (held.delete(source)) tell();
 }
 
 export const isTapping = () => tapping;
+export const isHeld = (name) => [...held.values()].includes(name);
 export const isHolding = (source) => held.has(source);
+
+/** Whether another key may be about to go down, which would have to wait for any drawing. */
+export const isMidWord = () => performance.now() - pressedMs < MID_WORD_MS;
 
 export function releaseAll() {
   held.clear();
   clearTimeout(repeating);
   if (tapping) send("tap", { press: 0 });
   send("let_go");
-  show();
 }
 
 /** Make a button play while a pointer, Enter or Space holds it. */

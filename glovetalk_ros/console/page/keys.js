@@ -2,9 +2,9 @@
 
 import { byId, element, paint } from "./dom.js";
 import { drawHand, fitHand } from "./hand.js";
-import { holdWhilePressed } from "./holding.js";
+import { holdWhilePressed, isHeld } from "./holding.js";
 import { keycap } from "./layouts.js";
-import { state, watch } from "./link.js";
+import { watch } from "./link.js";
 
 let buttons = [];
 
@@ -39,15 +39,11 @@ watch("instrument", ({ shapes, glides, stops, slots }) => {
   buttons = document.querySelectorAll(".key");
 });
 
-function light() {
-  if (!state.live) return;
-  const { sound, hand, ghost } = state.live;
+watch("live", ({ sound, hand, ghost }) => {
   const touches = (who, name) => who.contacts.includes(name) || (name === "pedal" && who.pedal > 0.05);
   for (const button of buttons) {
     const name = button.dataset.hold;
-    button.classList.toggle("sounding", name === sound || state.held?.includes(name) || touches(hand, name));
+    button.classList.toggle("sounding", name === sound || isHeld(name) || touches(hand, name));
     button.classList.toggle("ghost", Boolean(ghost) && (name === ghost.sound || touches(ghost, name)));
   }
-}
-
-for (const section of ["live", "held"]) watch(section, light);
+});

@@ -1,7 +1,8 @@
-// The live hand, the name of the sound, the gate and the ten controls.
+// The live hand, the name of the sound, the gate, the note and the ten controls.
 
 import { byId, element, paint, setText } from "./dom.js";
 import { drawGhost, drawHand, fitHand } from "./hand.js";
+import { isMidWord } from "./holding.js";
 import { state, watch } from "./link.js";
 
 // Numbers cannot be read at the rate of the bars, and cost far more to lay out.
@@ -27,12 +28,14 @@ function meter({ name, meaning, unit, lowest, highest }) {
 }
 
 function setLevel(bar, level) {
-  bar.firstChild.style.setProperty("--level", level);
+  bar.firstChild.style.transform = bar.id === "gate" ? `translateX(${100 * level}%)` : `scaleY(${level})`;
 }
 
 function showNumbers() {
-  numbersTimer = undefined;
-  const { gate, controls } = state.live;
+  numbersTimer = isMidWord() ? setTimeout(showNumbers, NUMBERS_EVERY_MS) : undefined;
+  if (numbersTimer) return;
+  const { gate, controls, note } = state.live;
+  setText(byId("pitch-value"), note);
   byId("gate").ariaValueNow = gate;
   meters.forEach(({ bar, value, highest }, index) => {
     bar.ariaValueNow = controls[index];

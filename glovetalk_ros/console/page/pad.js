@@ -34,6 +34,10 @@ function put(target, place) {
   target.style.setProperty("--y", y);
 }
 
+function follow(cursor, place) {
+  cursor.style.transform = `translate(${spot(place).map((share) => `${100 * share}%`)})`;
+}
+
 const redrawField = paint(byId("field"), (context, width, height) => {
   if (state.instrument) drawField(context, width, height, Object.values(places).map(spot));
 });
@@ -98,9 +102,9 @@ watch("instrument", ({ vowels }) => {
 });
 
 watch("live", ({ sound, hand, ghost }) => {
-  put(byId("cursor"), hand.place);
+  follow(byId("cursor"), hand.place);
   byId("cursor").classList.toggle("down", sound !== "");
   byId("ghost-cursor").hidden = !ghost;
-  if (ghost) put(byId("ghost-cursor"), ghost.place);
+  if (ghost) follow(byId("ghost-cursor"), ghost.place);
   for (const [name, button] of markers) button.classList.toggle("sounding", name === sound);
 });
