@@ -5,12 +5,13 @@ import signal
 
 import pytest
 
-from test.browser.using import heard, middle, on_key, share_db
+from test.browser.using import heard, middle, named, on_key, share_db
 from test.live.audio import pitch_hz
 from test.live.waiting import wait_for
 
 
 def test_mouse_keys_and_gamepad_play_the_sounds_that_they_show(page, console):
+    named(page, "Tune by itself").click()
     page.mouse.move(*middle(page.locator("[data-hold=IY]")))
     page.mouse.down()
     heed = heard(page, console, "IY")
