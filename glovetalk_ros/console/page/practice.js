@@ -25,7 +25,7 @@ function showSounds(status, sounds) {
 
 /** The chosen lesson, with nothing left over from another. */
 async function showLesson() {
-  if (state.tab !== "practise" || !state.lessons || state.practice?.phase) return;
+  if (state.tab !== "practise" || !choice.value || state.practice?.phase) return;
   const { has_words, tip, keys } = state.lessons.flatMap((stage) => stage.lessons).find(({ id }) => id === choice.value);
   setText(byId("lesson-tip"), state.instrument?.slots.includes("glove") ? keys : tip);
   ownWords.hidden = has_words;
