@@ -2,284 +2,284 @@
 # The numbers began as phonetic estimates and were fitted by tools/fit_voice.
 version: 1
 vowels:
-  IY: {alf: -12.9, f1: 296, a1: -10.0, f2: 2355, a2: -21.7, f3: 2738, a3: -17.7, ahf: -19.6}
-  IH: {alf: -7.7, f1: 367, a1: -6.5, f2: 1910, a2: -17.9, f3: 2460, a3: -23.1, ahf: -20.0}
-  EY: {alf: -8.4, f1: 439, a1: -11.4, f2: 2143, a2: -12.0, f3: 2642, a3: -17.2, ahf: -24.8}
-  EH: {alf: -9.3, f1: 645, a1: -8.4, f2: 1807, a2: -11.5, f3: 2532, a3: -13.5, ahf: -20.4}
-  AE: {alf: -12.2, f1: 807, a1: -5.8, f2: 1686, a2: -10.6, f3: 2416, a3: -14.3, ahf: -24.7}
-  AX: {alf: -6.4, f1: 539, a1: -7.4, f2: 1417, a2: -14.4, f3: 2550, a3: -9.7, ahf: -18.5}
-  AH: {alf: -7.7, f1: 721, a1: -7.0, f2: 1270, a2: -12.0, f3: 2754, a3: -11.7, ahf: -22.4}
-  AA: {alf: -11.0, f1: 701, a1: -5.3, f2: 1036, a2: -9.9, f3: 2699, a3: -14.9, ahf: -37.4}
-  AO: {alf: -9.2, f1: 561, a1: -5.7, f2: 821, a2: -16.1, f3: 2625, a3: -28.8, ahf: -37.8}
-  UH: {alf: -6.8, f1: 422, a1: -5.2, f2: 963, a2: -18.9, f3: 2430, a3: -23.7, ahf: -37.0}
-  UW: {alf: -15.5, f1: 249, a1: -4.5, f2: 1131, a2: -25.9, f3: 2432, a3: -33.6, ahf: -39.8}
+  IY: {alf: -16.2, f1: 296, a1: -13.7, f2: 2355, a2: -23.0, f3: 2738, a3: -16.4, ahf: -18.1}
+  IH: {alf: -11.5, f1: 367, a1: -6.6, f2: 1910, a2: -20.3, f3: 2460, a3: -18.5, ahf: -13.9}
+  EY: {alf: -13.5, f1: 439, a1: -12.4, f2: 2143, a2: -12.8, f3: 2642, a3: -16.5, ahf: -26.2}
+  EH: {alf: -9.0, f1: 645, a1: -4.7, f2: 1807, a2: -14.0, f3: 2532, a3: -8.2, ahf: -14.9}
+  AE: {alf: -10.5, f1: 807, a1: -0.7, f2: 1686, a2: -5.9, f3: 2416, a3: -12.5, ahf: -20.4}
+  AX: {alf: -6.5, f1: 539, a1: -13.2, f2: 1417, a2: -13.4, f3: 2550, a3: -7.1, ahf: -19.4}
+  AH: {alf: -6.8, f1: 721, a1: -8.7, f2: 1270, a2: -12.6, f3: 2754, a3: -17.7, ahf: -19.8}
+  AA: {alf: -11.5, f1: 701, a1: -2.3, f2: 1036, a2: -14.2, f3: 2699, a3: -21.5, ahf: -38.0}
+  AO: {alf: -9.2, f1: 561, a1: -1.7, f2: 821, a2: -20.4, f3: 2625, a3: -28.8, ahf: -37.9}
+  UH: {alf: -8.6, f1: 422, a1: -5.5, f2: 963, a2: -20.2, f3: 2430, a3: -25.8, ahf: -29.2}
+  UW: {alf: -22.7, f1: 249, a1: -8.8, f2: 1131, a2: -30.9, f3: 2432, a3: -36.3, ahf: -33.6}
 consonants:
-  DH: {alf: -26.7, f1: 233, a1: -35.1, f2: 1312, a2: -45.4, f3: 2608, a3: -49.0, ahf: -43.1,
-    v: 0.27, f1_follow: 0.02, f2_follow: 0.3, f3_follow: 0.1, f3_per_f2: -0.09, a2_per_khz: 3.6,
-    a3_per_khz: -1.0, ahf_per_khz: 1.0, f1_ms: 14.7, glide_ms: 9.3, rise_ms: 9.4, fall_ms: 24.6,
-    level_lead: 0.12}
-  F: {alf: -53.9, f1: 430, a1: -43.4, f2: 1268, a2: -31.5, f3: 2113, a3: -29.2, ahf: -23.9,
-    v: 0.0, f1_follow: 0.25, f2_follow: 0.39, f3_follow: 0.42, f3_per_f2: 0.09, a2_per_khz: 3.9,
-    a3_per_khz: -0.8, ahf_per_khz: -1.0, f1_ms: 24.9, glide_ms: 18.9, rise_ms: 9.9, fall_ms: 15.7,
-    level_lead: 0.03}
-  H: {alf: -46.2, f1: 558, a1: -38.9, f2: 1430, a2: -30.7, f3: 2377, a3: -29.5, ahf: -41.8,
-    v: 0.19, f1_follow: 0.86, f2_follow: 0.85, f3_follow: 0.92, f3_per_f2: 0.08, a2_per_khz: 2.3,
-    a3_per_khz: 1.8, ahf_per_khz: 4.5, f1_ms: 6.0, glide_ms: 17.7, rise_ms: 6.4, fall_ms: 13.4,
+  DH: {alf: -30.2, f1: 192, a1: -30.3, f2: 1302, a2: -44.1, f3: 2785, a3: -54.3, ahf: -43.7,
+    v: 0.37, f1_follow: 0.07, f2_follow: 0.2, f3_follow: 0.28, f3_per_f2: -0.22, a2_per_khz: 3.6,
+    a3_per_khz: 5.4, ahf_per_khz: 4.9, f1_ms: 21.9, glide_ms: 17.7, rise_ms: 11.9, fall_ms: 25.9,
+    level_lead: 0.2}
+  F: {alf: -55.3, f1: 424, a1: -42.0, f2: 1181, a2: -28.4, f3: 2004, a3: -26.6, ahf: -23.8,
+    v: 0.03, f1_follow: 0.41, f2_follow: 0.53, f3_follow: 0.4, f3_per_f2: -0.02, a2_per_khz: 2.6,
+    a3_per_khz: -3.9, ahf_per_khz: -5.9, f1_ms: 25.9, glide_ms: 12.1, rise_ms: 14.0, fall_ms: 8.4,
+    level_lead: 0.27}
+  H: {alf: -41.7, f1: 578, a1: -35.0, f2: 1462, a2: -31.2, f3: 2406, a3: -23.1, ahf: -42.4,
+    v: 0.25, f1_follow: 1.04, f2_follow: 0.81, f3_follow: 0.84, f3_per_f2: 0.13, a2_per_khz: 7.1,
+    a3_per_khz: 0.4, ahf_per_khz: 7.6, f1_ms: 1.2, glide_ms: 3.1, rise_ms: 10.4, fall_ms: 14.9,
+    level_lead: 0.14}
+  L: {alf: -14.9, f1: 354, a1: -7.6, f2: 1112, a2: -24.4, f3: 2946, a3: -27.8, ahf: -48.4,
+    v: 0.73, f1_follow: 0.08, f2_follow: 0.3, f3_follow: 0.17, f3_per_f2: -0.1, a2_per_khz: -8.3,
+    a3_per_khz: 0.8, ahf_per_khz: -3.2, f1_ms: 29.6, glide_ms: 30.2, rise_ms: 15.8, fall_ms: 29.0,
+    level_lead: 0.05}
+  M: {alf: -12.6, f1: 278, a1: -14.7, f2: 986, a2: -30.2, f3: 2345, a3: -35.5, ahf: -50.1,
+    v: 0.96, f1_follow: 0.12, f2_follow: 0.25, f3_follow: 0.1, f3_per_f2: -0.22, a2_per_khz: -3.4,
+    a3_per_khz: 1.5, ahf_per_khz: 1.3, f1_ms: 10.0, glide_ms: 11.6, rise_ms: 9.7, fall_ms: 3.2,
+    level_lead: 0.71}
+  N: {alf: -8.5, f1: 429, a1: -16.6, f2: 1474, a2: -37.7, f3: 2734, a3: -38.8, ahf: -49.1,
+    v: 1.0, f1_follow: 0.23, f2_follow: 0.28, f3_follow: 0.25, f3_per_f2: -0.04, a2_per_khz: 1.0,
+    a3_per_khz: -9.3, ahf_per_khz: -2.4, f1_ms: 19.2, glide_ms: 13.2, rise_ms: 7.7, fall_ms: 1.5,
     level_lead: 0.0}
-  L: {alf: -17.7, f1: 383, a1: -11.2, f2: 1001, a2: -27.4, f3: 2908, a3: -27.1, ahf: -44.4,
-    v: 0.64, f1_follow: 0.29, f2_follow: 0.21, f3_follow: 0.11, f3_per_f2: -0.13, a2_per_khz: -5.4,
-    a3_per_khz: -0.4, ahf_per_khz: -0.3, f1_ms: 24.5, glide_ms: 32.6, rise_ms: 19.4, fall_ms: 28.3,
-    level_lead: 0.01}
-  M: {alf: -8.0, f1: 287, a1: -15.1, f2: 1092, a2: -32.7, f3: 2305, a3: -38.4, ahf: -48.1,
-    v: 0.99, f1_follow: 0.15, f2_follow: 0.18, f3_follow: 0.08, f3_per_f2: -0.19, a2_per_khz: -7.0,
-    a3_per_khz: 2.0, ahf_per_khz: -1.0, f1_ms: 3.7, glide_ms: 2.5, rise_ms: 10.3, fall_ms: 2.6,
-    level_lead: 0.45}
-  N: {alf: -8.4, f1: 380, a1: -18.9, f2: 1560, a2: -40.5, f3: 2642, a3: -38.6, ahf: -50.2,
-    v: 1.0, f1_follow: 0.08, f2_follow: 0.5, f3_follow: 0.14, f3_per_f2: -0.04, a2_per_khz: -2.1,
-    a3_per_khz: -7.6, ahf_per_khz: -2.4, f1_ms: 12.3, glide_ms: 17.2, rise_ms: 5.5, fall_ms: 1.7,
-    level_lead: 0.02}
-  R: {alf: -13.8, f1: 421, a1: -14.3, f2: 1352, a2: -16.2, f3: 1845, a3: -14.9, ahf: -39.5,
-    v: 0.94, f1_follow: 1.05, f2_follow: 0.67, f3_follow: 0.31, f3_per_f2: 0.37, a2_per_khz: 6.6,
-    a3_per_khz: 11.5, ahf_per_khz: 4.9, f1_ms: 18.4, glide_ms: 41.0, rise_ms: 17.5, fall_ms: 29.2,
-    level_lead: 0.7}
-  S: {alf: -54.1, f1: 355, a1: -52.3, f2: 1545, a2: -59.2, f3: 2614, a3: -39.8, ahf: -11.9,
-    v: 0.0, f1_follow: 0.1, f2_follow: 0.32, f3_follow: 0.11, f3_per_f2: 0.17, a2_per_khz: -1.1,
-    a3_per_khz: -7.1, ahf_per_khz: 0.7, f1_ms: 23.0, glide_ms: 29.7, rise_ms: 4.7, fall_ms: 27.9,
-    level_lead: 0.22}
-  SH: {alf: -59.7, f1: 283, a1: -59.9, f2: 1850, a2: -24.2, f3: 2581, a3: -12.1, ahf: -13.5,
-    v: 0.06, f1_follow: 0.07, f2_follow: 0.22, f3_follow: 0.24, f3_per_f2: 0.03, a2_per_khz: 7.0,
-    a3_per_khz: 1.1, ahf_per_khz: 0.4, f1_ms: 24.8, glide_ms: 20.5, rise_ms: 8.1, fall_ms: 17.1,
-    level_lead: 0.04}
-  TH: {alf: -56.0, f1: 393, a1: -50.0, f2: 1453, a2: -46.0, f3: 2648, a3: -44.4, ahf: -31.9,
-    v: 0.0, f1_follow: 0.19, f2_follow: 0.32, f3_follow: 0.0, f3_per_f2: -0.03, a2_per_khz: 1.5,
-    a3_per_khz: 1.5, ahf_per_khz: -2.7, f1_ms: 17.1, glide_ms: 23.1, rise_ms: 1.5, fall_ms: 13.6,
+  R: {alf: -14.5, f1: 419, a1: -11.0, f2: 1285, a2: -16.4, f3: 1845, a3: -15.9, ahf: -44.5,
+    v: 0.93, f1_follow: 1.01, f2_follow: 0.6, f3_follow: 0.31, f3_per_f2: 0.37, a2_per_khz: 3.0,
+    a3_per_khz: 10.8, ahf_per_khz: 4.8, f1_ms: 25.8, glide_ms: 45.7, rise_ms: 18.5, fall_ms: 29.7,
+    level_lead: 0.87}
+  S: {alf: -55.0, f1: 368, a1: -51.4, f2: 1524, a2: -57.3, f3: 2525, a3: -37.4, ahf: -12.8,
+    v: 0.06, f1_follow: 0.08, f2_follow: 0.15, f3_follow: 0.0, f3_per_f2: 0.21, a2_per_khz: -0.1,
+    a3_per_khz: -12.6, ahf_per_khz: -3.1, f1_ms: 22.6, glide_ms: 39.9, rise_ms: 7.0, fall_ms: 26.5,
+    level_lead: 0.3}
+  SH: {alf: -59.4, f1: 247, a1: -58.1, f2: 1874, a2: -19.5, f3: 2570, a3: -10.8, ahf: -18.5,
+    v: 0.0, f1_follow: 0.01, f2_follow: 0.12, f3_follow: 0.22, f3_per_f2: 0.1, a2_per_khz: 7.0,
+    a3_per_khz: -3.6, ahf_per_khz: -0.3, f1_ms: 23.3, glide_ms: 25.5, rise_ms: 5.2, fall_ms: 13.6,
+    level_lead: 0.08}
+  TH: {alf: -56.7, f1: 452, a1: -42.8, f2: 1504, a2: -47.5, f3: 2651, a3: -48.0, ahf: -28.6,
+    v: 0.01, f1_follow: 0.2, f2_follow: 0.29, f3_follow: 0.02, f3_per_f2: -0.17, a2_per_khz: -2.9,
+    a3_per_khz: 5.9, ahf_per_khz: 1.2, f1_ms: 21.4, glide_ms: 20.7, rise_ms: 3.1, fall_ms: 12.8,
     level_lead: 0.23}
-  V: {alf: -23.1, f1: 316, a1: -34.3, f2: 1143, a2: -35.0, f3: 2261, a3: -36.1, ahf: -34.1,
-    v: 0.38, f1_follow: 0.05, f2_follow: 0.43, f3_follow: 0.32, f3_per_f2: -0.23, a2_per_khz: -1.2,
-    a3_per_khz: 6.0, ahf_per_khz: 5.2, f1_ms: 13.0, glide_ms: 9.5, rise_ms: 5.7, fall_ms: 22.2,
-    level_lead: 0.06}
-  W: {alf: -13.9, f1: 328, a1: -11.6, f2: 601, a2: -24.3, f3: 2308, a3: -50.0, ahf: -50.8,
-    v: 0.81, f1_follow: 0.3, f2_follow: 0.3, f3_follow: 0.0, f3_per_f2: -0.19, a2_per_khz: -1.5,
-    a3_per_khz: 2.3, ahf_per_khz: -0.3, f1_ms: 18.7, glide_ms: 33.8, rise_ms: 22.9, fall_ms: 19.4,
-    level_lead: 0.58}
-  Z: {alf: -33.3, f1: 254, a1: -29.1, f2: 1554, a2: -37.8, f3: 2983, a3: -39.4, ahf: -12.9,
-    v: 0.3, f1_follow: 0.02, f2_follow: 0.38, f3_follow: 0.17, f3_per_f2: 0.22, a2_per_khz: -1.3,
-    a3_per_khz: -10.0, ahf_per_khz: -1.3, f1_ms: 8.1, glide_ms: 8.3, rise_ms: 15.0, fall_ms: 22.8,
-    level_lead: 0.04}
-  ZH: {alf: -20.7, f1: 276, a1: -26.0, f2: 1897, a2: -32.5, f3: 2557, a3: -23.9, ahf: -16.6,
-    v: 0.32, f1_follow: 0.15, f2_follow: 0.3, f3_follow: 0.07, f3_per_f2: -0.02, a2_per_khz: 0.2,
-    a3_per_khz: -0.6, ahf_per_khz: 1.9, f1_ms: 12.5, glide_ms: 17.8, rise_ms: 8.4, fall_ms: 10.5,
+  V: {alf: -20.6, f1: 329, a1: -36.2, f2: 1137, a2: -30.0, f3: 2332, a3: -36.3, ahf: -32.3,
+    v: 0.4, f1_follow: 0.01, f2_follow: 0.31, f3_follow: 0.34, f3_per_f2: -0.3, a2_per_khz: -1.3,
+    a3_per_khz: 4.5, ahf_per_khz: 1.9, f1_ms: 19.3, glide_ms: 1.6, rise_ms: 3.8, fall_ms: 21.3,
+    level_lead: 0.29}
+  W: {alf: -15.3, f1: 336, a1: -13.5, f2: 601, a2: -24.2, f3: 2402, a3: -51.0, ahf: -53.8,
+    v: 0.93, f1_follow: 0.32, f2_follow: 0.4, f3_follow: 0.0, f3_per_f2: -0.23, a2_per_khz: -4.1,
+    a3_per_khz: 0.9, ahf_per_khz: 1.0, f1_ms: 11.8, glide_ms: 34.9, rise_ms: 24.9, fall_ms: 19.6,
+    level_lead: 0.71}
+  Z: {alf: -28.5, f1: 279, a1: -23.6, f2: 1512, a2: -31.3, f3: 3036, a3: -43.4, ahf: -14.2,
+    v: 0.57, f1_follow: 0.01, f2_follow: 0.12, f3_follow: 0.24, f3_per_f2: 0.07, a2_per_khz: 2.1,
+    a3_per_khz: -7.9, ahf_per_khz: -4.9, f1_ms: 4.9, glide_ms: 2.1, rise_ms: 18.9, fall_ms: 31.7,
+    level_lead: 0.11}
+  ZH: {alf: -20.6, f1: 278, a1: -26.1, f2: 1892, a2: -32.4, f3: 2576, a3: -24.5, ahf: -15.2,
+    v: 0.3, f1_follow: 0.15, f2_follow: 0.3, f3_follow: 0.07, f3_per_f2: -0.01, a2_per_khz: 0.2,
+    a3_per_khz: -0.6, ahf_per_khz: 2.3, f1_ms: 12.7, glide_ms: 18.0, rise_ms: 8.4, fall_ms: 10.1,
     level_lead: 0.15}
-  NG: {alf: -7.1, f1: 408, a1: -17.9, f2: 1863, a2: -44.1, f3: 2268, a3: -39.5, ahf: -48.6,
-    v: 0.95, f1_follow: 0.19, f2_follow: 0.88, f3_follow: 0.04, f3_per_f2: 0.16, a2_per_khz: 7.0,
-    a3_per_khz: -5.4, ahf_per_khz: -5.4, f1_ms: 33.6, glide_ms: 31.7, rise_ms: 11.5, fall_ms: 26.2,
+  NG: {alf: -4.3, f1: 425, a1: -19.5, f2: 1870, a2: -41.1, f3: 2317, a3: -37.1, ahf: -47.6,
+    v: 0.97, f1_follow: 0.1, f2_follow: 0.88, f3_follow: 0.12, f3_per_f2: 0.06, a2_per_khz: 9.2,
+    a3_per_khz: -7.0, ahf_per_khz: -7.7, f1_ms: 35.8, glide_ms: 27.8, rise_ms: 14.4, fall_ms: 29.1,
     level_lead: 0.3}
 stops:
   B:
-    alf: -29.4
-    f1: 151
-    a1: -24.2
-    f2: 1124
-    a2: -62.0
-    f3: 2315
-    a3: -56.8
-    ahf: -61.4
-    f1_follow: 0.0
-    f2_follow: 0.55
-    f3_follow: 0.26
-    f3_per_f2: -0.15
-    a2_per_khz: 1.8
-    a3_per_khz: -0.2
-    ahf_per_khz: 2.9
-    f1_ms: 6.4
-    glide_ms: 8.5
-    rise_ms: 11.8
-    fall_ms: 6.7
-    closing_ms: 16.7
-    burst_ms: 9.7
-    release_ms: 7.4
-    release_hold: 0.0
-    burst: {alf: -17.8, a1: -17.7, a2: -30.6, a3: -26.2, ahf: -34.9, v: 0.0}
-    release: {alf: -15.2, a1: -13.6, a2: -20.7, a3: -28.3, ahf: -42.1, v: 0.73}
-  D:
-    alf: -28.4
-    f1: 153
-    a1: -25.1
-    f2: 1640
-    a2: -52.8
-    f3: 2705
-    a3: -52.9
-    ahf: -62.0
-    f1_follow: 0.1
-    f2_follow: 0.33
-    f3_follow: 0.33
-    f3_per_f2: 0.03
-    a2_per_khz: -1.0
-    a3_per_khz: -5.4
-    ahf_per_khz: 8.8
-    f1_ms: 11.4
-    glide_ms: 34.4
-    rise_ms: 2.3
-    fall_ms: 4.5
-    closing_ms: 30.2
-    burst_ms: 5.0
-    release_ms: 1.0
-    release_hold: 0.0
-    burst: {alf: -35.3, a1: -30.4, a2: -29.8, a3: -4.3, ahf: -18.0, v: 0.07}
-    release: {alf: -17.2, a1: -16.1, a2: -28.6, a3: -10.3, ahf: -30.4, v: 0.41}
-  G:
-    alf: -28.3
-    f1: 229
-    a1: -27.0
-    f2: 1767
-    a2: -62.0
-    f3: 2254
-    a3: -60.3
-    ahf: -60.8
-    f1_follow: 0.12
-    f2_follow: 1.18
-    f3_follow: 0.01
-    f3_per_f2: 0.23
-    a2_per_khz: -4.6
-    a3_per_khz: 10.8
-    ahf_per_khz: -1.0
-    f1_ms: 20.6
-    glide_ms: 36.3
-    rise_ms: 6.4
-    fall_ms: 6.5
-    closing_ms: 34.1
-    burst_ms: 15.1
-    release_ms: 36.1
-    release_hold: 0.57
-    burst: {alf: -36.8, a1: -31.1, a2: -8.8, a3: -26.9, ahf: -28.1, v: 0.32}
-    release: {alf: -22.5, a1: -19.7, a2: -14.6, a3: -33.8, ahf: -30.3, v: 0.29}
-  J:
-    alf: -25.1
-    f1: 183
-    a1: -25.3
-    f2: 1851
-    a2: -60.4
-    f3: 2619
-    a3: -61.3
-    ahf: -62.0
-    f1_follow: 0.05
-    f2_follow: 0.07
-    f3_follow: 0.07
-    f3_per_f2: -0.32
-    a2_per_khz: -0.9
-    a3_per_khz: 3.2
-    ahf_per_khz: 0.9
-    f1_ms: 20.3
-    glide_ms: 19.6
-    rise_ms: 7.4
-    fall_ms: 6.2
-    closing_ms: 25.2
-    burst_ms: 10.7
-    release_ms: 63.3
-    release_hold: 0.85
-    burst: {alf: -37.9, a1: -33.6, a2: -34.3, a3: -12.8, ahf: -32.0, v: 0.15}
-    release: {alf: -34.7, a1: -31.7, a2: -31.2, a3: -7.4, ahf: -12.4, v: 0.13}
-  P:
-    alf: -47.9
-    f1: 352
-    a1: -60.6
-    f2: 1071
-    a2: -61.6
-    f3: 2299
-    a3: -55.6
-    ahf: -62.0
-    f1_follow: 0.21
-    f2_follow: 0.64
-    f3_follow: 0.26
-    f3_per_f2: -0.23
+    alf: -30.1
+    f1: 159
+    a1: -19.9
+    f2: 1130
+    a2: -60.3
+    f3: 2453
+    a3: -54.9
+    ahf: -60.9
+    f1_follow: 0.11
+    f2_follow: 0.5
+    f3_follow: 0.21
+    f3_per_f2: -0.31
     a2_per_khz: 2.6
-    a3_per_khz: -3.1
-    ahf_per_khz: 3.7
-    f1_ms: 17.5
-    glide_ms: 12.6
-    rise_ms: 9.0
-    fall_ms: 6.1
-    closing_ms: 24.1
-    burst_ms: 9.7
-    release_ms: 51.3
-    release_hold: 0.11
-    burst: {alf: -24.6, a1: -23.3, a2: -31.5, a3: -24.0, ahf: -28.7, v: 0.02}
-    release: {alf: -37.2, a1: -30.2, a2: -28.1, a3: -30.7, ahf: -39.2, v: 0.01}
-  T:
-    alf: -54.1
-    f1: 264
-    a1: -61.7
-    f2: 1651
-    a2: -62.0
-    f3: 2891
-    a3: -48.8
-    ahf: -60.7
-    f1_follow: 0.01
-    f2_follow: 0.33
-    f3_follow: 0.22
-    f3_per_f2: 0.33
-    a2_per_khz: 4.9
-    a3_per_khz: -1.8
-    ahf_per_khz: 7.1
+    a3_per_khz: -1.9
+    ahf_per_khz: 2.2
     f1_ms: 6.4
-    glide_ms: 27.8
-    rise_ms: 4.0
+    glide_ms: 6.3
+    rise_ms: 13.4
+    fall_ms: 10.5
+    closing_ms: 27.9
+    burst_ms: 7.0
+    release_ms: 1.0
+    release_hold: 0.01
+    burst: {alf: -16.0, a1: -18.1, a2: -29.4, a3: -25.6, ahf: -34.6, v: 0.0}
+    release: {alf: -12.4, a1: -13.3, a2: -18.1, a3: -28.6, ahf: -42.8, v: 0.71}
+  D:
+    alf: -26.7
+    f1: 212
+    a1: -28.4
+    f2: 1534
+    a2: -45.9
+    f3: 2833
+    a3: -48.7
+    ahf: -59.7
+    f1_follow: 0.0
+    f2_follow: 0.24
+    f3_follow: 0.44
+    f3_per_f2: -0.07
+    a2_per_khz: 0.7
+    a3_per_khz: -3.3
+    ahf_per_khz: 10.8
+    f1_ms: 17.7
+    glide_ms: 34.2
+    rise_ms: 1.2
+    fall_ms: 6.8
+    closing_ms: 43.8
+    burst_ms: 11.0
+    release_ms: 19.2
+    release_hold: 0.35
+    burst: {alf: -33.8, a1: -29.5, a2: -32.8, a3: -0.2, ahf: -24.8, v: 0.07}
+    release: {alf: -16.0, a1: -18.3, a2: -24.3, a3: -6.0, ahf: -34.6, v: 0.39}
+  G:
+    alf: -27.5
+    f1: 207
+    a1: -28.3
+    f2: 1888
+    a2: -61.3
+    f3: 2396
+    a3: -61.0
+    ahf: -61.8
+    f1_follow: 0.14
+    f2_follow: 1.12
+    f3_follow: 0.14
+    f3_per_f2: 0.4
+    a2_per_khz: -3.8
+    a3_per_khz: 10.4
+    ahf_per_khz: -3.6
+    f1_ms: 25.0
+    glide_ms: 32.3
+    rise_ms: 5.9
     fall_ms: 6.6
-    closing_ms: 26.8
-    burst_ms: 13.0
-    release_ms: 51.7
-    release_hold: 0.4
-    burst: {alf: -40.5, a1: -28.8, a2: -40.8, a3: -5.5, ahf: -13.5, v: 0.02}
-    release: {alf: -52.7, a1: -31.8, a2: -23.4, a3: -22.1, ahf: -19.0, v: 0.03}
-  K:
-    alf: -48.4
-    f1: 308
-    a1: -62.0
-    f2: 1801
-    a2: -61.8
-    f3: 2121
-    a3: -57.6
-    ahf: -57.5
-    f1_follow: 0.22
-    f2_follow: 1.1
-    f3_follow: 0.01
-    f3_per_f2: 0.19
-    a2_per_khz: -4.1
-    a3_per_khz: 7.4
-    ahf_per_khz: -0.2
-    f1_ms: 18.8
-    glide_ms: 21.1
-    rise_ms: 12.5
-    fall_ms: 5.7
-    closing_ms: 15.0
-    burst_ms: 19.5
-    release_ms: 59.2
-    release_hold: 0.25
-    burst: {alf: -53.7, a1: -38.8, a2: -5.4, a3: -30.6, ahf: -25.7, v: 0.0}
-    release: {alf: -47.8, a1: -26.5, a2: -23.8, a3: -25.2, ahf: -25.1, v: 0.01}
-  CH:
-    alf: -51.3
-    f1: 217
-    a1: -61.8
-    f2: 1865
+    closing_ms: 36.0
+    burst_ms: 13.2
+    release_ms: 42.0
+    release_hold: 0.81
+    burst: {alf: -35.0, a1: -27.0, a2: -8.9, a3: -26.2, ahf: -27.2, v: 0.26}
+    release: {alf: -18.8, a1: -15.0, a2: -17.2, a3: -32.4, ahf: -30.9, v: 0.27}
+  J:
+    alf: -24.0
+    f1: 173
+    a1: -20.4
+    f2: 1826
+    a2: -59.6
+    f3: 2668
+    a3: -60.1
+    ahf: -62.0
+    f1_follow: 0.0
+    f2_follow: 0.0
+    f3_follow: 0.17
+    f3_per_f2: -0.28
+    a2_per_khz: -3.5
+    a3_per_khz: 5.7
+    ahf_per_khz: 5.1
+    f1_ms: 16.6
+    glide_ms: 24.3
+    rise_ms: 7.8
+    fall_ms: 7.3
+    closing_ms: 31.1
+    burst_ms: 14.3
+    release_ms: 66.3
+    release_hold: 0.92
+    burst: {alf: -39.8, a1: -32.6, a2: -35.0, a3: -17.5, ahf: -35.3, v: 0.21}
+    release: {alf: -37.3, a1: -29.5, a2: -25.8, a3: -8.9, ahf: -8.7, v: 0.16}
+  P:
+    alf: -52.1
+    f1: 317
+    a1: -61.6
+    f2: 1021
     a2: -62.0
-    f3: 2680
-    a3: -56.3
-    ahf: -59.9
-    f1_follow: 0.03
-    f2_follow: 0.18
-    f3_follow: 0.11
-    f3_per_f2: 0.07
+    f3: 2318
+    a3: -54.8
+    ahf: -61.0
+    f1_follow: 0.14
+    f2_follow: 0.73
+    f3_follow: 0.21
+    f3_per_f2: -0.22
     a2_per_khz: 1.9
-    a3_per_khz: 2.8
-    ahf_per_khz: 1.1
-    f1_ms: 3.7
-    glide_ms: 23.6
-    rise_ms: 8.3
+    a3_per_khz: -3.5
+    ahf_per_khz: 0.8
+    f1_ms: 13.9
+    glide_ms: 7.6
+    rise_ms: 10.8
+    fall_ms: 7.9
+    closing_ms: 9.2
+    burst_ms: 12.9
+    release_ms: 52.4
+    release_hold: 0.11
+    burst: {alf: -19.7, a1: -18.5, a2: -27.7, a3: -21.9, ahf: -29.2, v: 0.0}
+    release: {alf: -42.8, a1: -29.6, a2: -32.2, a3: -34.9, ahf: -37.0, v: 0.02}
+  T:
+    alf: -58.2
+    f1: 290
+    a1: -59.9
+    f2: 1621
+    a2: -61.4
+    f3: 3027
+    a3: -50.3
+    ahf: -57.8
+    f1_follow: 0.0
+    f2_follow: 0.33
+    f3_follow: 0.02
+    f3_per_f2: 0.23
+    a2_per_khz: 8.3
+    a3_per_khz: 1.6
+    ahf_per_khz: 6.0
+    f1_ms: 2.0
+    glide_ms: 22.2
+    rise_ms: 3.3
+    fall_ms: 5.8
+    closing_ms: 30.1
+    burst_ms: 10.5
+    release_ms: 31.2
+    release_hold: 0.51
+    burst: {alf: -40.8, a1: -30.3, a2: -40.1, a3: -1.0, ahf: -16.9, v: 0.01}
+    release: {alf: -55.8, a1: -34.7, a2: -21.7, a3: -27.1, ahf: -18.2, v: 0.0}
+  K:
+    alf: -53.8
+    f1: 283
+    a1: -61.5
+    f2: 1799
+    a2: -61.9
+    f3: 2234
+    a3: -54.3
+    ahf: -55.3
+    f1_follow: 0.32
+    f2_follow: 1.08
+    f3_follow: 0.02
+    f3_per_f2: 0.37
+    a2_per_khz: 0.9
+    a3_per_khz: 4.4
+    ahf_per_khz: -1.5
+    f1_ms: 14.2
+    glide_ms: 19.4
+    rise_ms: 15.3
+    fall_ms: 6.3
+    closing_ms: 15.1
+    burst_ms: 23.1
+    release_ms: 73.6
+    release_hold: 0.15
+    burst: {alf: -52.4, a1: -38.0, a2: -0.5, a3: -30.5, ahf: -24.1, v: 0.0}
+    release: {alf: -47.8, a1: -28.7, a2: -20.5, a3: -33.7, ahf: -23.7, v: 0.08}
+  CH:
+    alf: -54.3
+    f1: 216
+    a1: -59.9
+    f2: 1835
+    a2: -60.7
+    f3: 2535
+    a3: -51.8
+    ahf: -60.6
+    f1_follow: 0.02
+    f2_follow: 0.04
+    f3_follow: 0.01
+    f3_per_f2: 0.11
+    a2_per_khz: 1.1
+    a3_per_khz: 3.0
+    ahf_per_khz: 5.0
+    f1_ms: 1.2
+    glide_ms: 16.4
+    rise_ms: 8.2
     fall_ms: 6.4
-    closing_ms: 27.3
-    burst_ms: 10.4
-    release_ms: 97.8
-    release_hold: 0.86
-    burst: {alf: -55.2, a1: -48.5, a2: -31.6, a3: -23.9, ahf: -17.5, v: 0.02}
-    release: {alf: -58.5, a1: -55.0, a2: -27.1, a3: -10.4, ahf: -10.8, v: 0.0}
+    closing_ms: 30.1
+    burst_ms: 9.2
+    release_ms: 98.5
+    release_hold: 0.97
+    burst: {alf: -55.6, a1: -48.3, a2: -32.7, a3: -22.2, ahf: -15.1, v: 0.02}
+    release: {alf: -59.1, a1: -55.6, a2: -26.5, a3: -10.2, ahf: -9.5, v: 0.02}

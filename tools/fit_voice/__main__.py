@@ -14,7 +14,14 @@ from benchmarks.key_players import QUICK, STEADY, TAPPING
 from benchmarks.sentences import sentences
 from glovetalk_ros.support.files import CONFIG_DIR
 from tools.fit_voice.gradient import gradients
-from tools.fit_voice.numbers import FILES, fitted_numbers, put, read_tables, write_tables
+from tools.fit_voice.numbers import (
+    FILES,
+    fitted_numbers,
+    is_landmark,
+    put,
+    read_tables,
+    write_tables,
+)
 
 PLAYERS = (None, PRACTISED, LEARNER, QUICK, STEADY, TAPPING)  # each worker hears all in each step
 PULL_HOME = 0.02  # toward the starting numbers, which is all that rare sounds have to go on
@@ -46,6 +53,7 @@ def main() -> None:
     tables = read_tables(arguments.start)
     numbers = fitted_numbers(tables, arguments.reach)
     numbers = [number for number in numbers if number.keys[0] in arguments.tables]
+    numbers = [number for number in numbers if arguments.teacher or not is_landmark(number.keys)]
     start, step, lowest, highest = np.array(
         [(each.start, each.step, each.lowest, each.highest) for each in numbers]
     ).T

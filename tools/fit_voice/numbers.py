@@ -120,6 +120,14 @@ def is_length(keys: Keys) -> bool:
     return keys[-1] == "ms" or (keys[1] == "timing" and not keys[-1].endswith("_ms"))
 
 
+def is_landmark(keys: Keys) -> bool:
+    """A vowel's formants, or R's low third. With no teacher, a recognizer lets these drift until
+    sounds merge that people keep apart.
+    """
+    vowel = keys[:2] == ("sounds", "vowels") and keys[-1] in ("f1", "f2", "f3")
+    return vowel or (keys[:3] == ("sounds", "consonants", "R") and keys[-1].startswith("f3"))
+
+
 def fitted_numbers(tables: Table, reach_steps: float = 4.0) -> list[Number]:
     """Each stays within `reach_steps` of where it began, so formants cannot swap roles."""
     numbers = []
