@@ -32,7 +32,9 @@ function showPlace() {
 byId("guide-choices").append(...buttons);
 byId("offers").append(reminder);
 
-byId("pad").addEventListener("keydown", ({ key, repeat }) => {
+// In a small window the pad is hidden during a guide, and nothing has the focus.
+addEventListener("keydown", ({ key, repeat, target }) => {
+  if (!target.matches("body, #pad")) return;
   const choice = state.guide?.choices.find((each) => KEYS[each] === key);
   if (choice && !repeat && keyMode() === "play") ask("guide", { choice });
 });
