@@ -40,6 +40,7 @@ def test_a_vowel_is_moved_in_a_named_profile_and_moved_back(console, page):
 
     expect(page.locator("#target")).to_contain_text("a new profile, “mine”, and leave “builtin”")
     named(page, "Move vowels").click()
+    page.mouse.move(*hood)
     page.mouse.down()
     page.mouse.move(*(gap := (who[0] - 170, who[1] - 20)))
     page.mouse.up()
