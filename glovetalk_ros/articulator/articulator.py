@@ -241,7 +241,7 @@ class Articulator:
         body.touch(start_s, "")
         body.volume.move(start_s, 0.0, stop.touch["last_burst"])
         body.volume.move(start_s + half_s, half_s, 0.0)
-        return start_s + 2 * half_s
+        return float(start_s + 2 * half_s)
 
     def _rest(self, silent_s: float) -> None:
         self._silent_s = silent_s

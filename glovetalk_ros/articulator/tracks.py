@@ -34,11 +34,10 @@ class Track:
         after = max(bisect_right(self._times_s, time_s), 1)
         if after == len(self._times_s):
             return self._values[-1]
-        (from_s, to_s), (start, end) = (
-            self._times_s[after - 1 : after + 1],
-            self._values[after - 1 : after + 1],
-        )
-        return start + (time_s - from_s) / (to_s - from_s) * (end - start)
+        from_s, to_s = self._times_s[after - 1 : after + 1]
+        start, end = self._values[after - 1 : after + 1]
+        value: Array = start + (time_s - from_s) / (to_s - from_s) * (end - start)
+        return value
 
     def over(self, times_s: Array) -> Array:
         """One row for each of many times."""

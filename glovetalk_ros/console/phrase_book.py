@@ -82,7 +82,7 @@ class PhraseBook(Part):
         return web.Response(text=text, headers={"Cache-Control": "no-store"})
 
     async def _import(self, request: web.Request) -> web.Response:
-        content, problems = await request.read(), []
+        content, problems = await request.read(), list[str]()
 
         def change(book: Book) -> Book:
             book, problems[:] = phrases.with_text(book, content)

@@ -43,6 +43,7 @@ class VirtualHands:
         self._tab: object = None
         self._held: Sequence[str] = ()
         self._heard_s = self._moved_s = 0.0
+        self._joy: tuple[list[float], list[int]] | None = None
         self._play_on(mapping)
 
     def use(self, mapping: SpeechMapping) -> None:
@@ -106,7 +107,6 @@ class VirtualHands:
     def _play_on(self, mapping: SpeechMapping) -> None:
         self.mapping, self._extent = mapping, pad_extent(mapping)
         self._articulator, self._gamepad = Articulator(mapping), Gamepad(mapping)
-        self._joy: tuple[list[float], list[int]] | None = None
 
     def _hold_sounds(self, now_s: float) -> None:
         articulator = self._articulator

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -75,7 +76,7 @@ class Gestures:
 
     def checked(self) -> "Gestures":
         """As arrays of floats, or a refusal that names the first row at fault."""
-        arrays = {}
+        arrays: dict[str, Any] = {}
         for name, (columns, lowest, highest) in _GESTURE_LIMITS.items():
             try:
                 values = arrays[name] = np.asarray(getattr(self, name), float)
@@ -89,7 +90,8 @@ class Gestures:
                     f"{name} is {values[at]:g} in row {at[0]}, and must be from "
                     f"{round(lowest, 2) + 0:g} to {round(highest, 2):g}"
                 )
-        return replace(self, **arrays | {"contacts": arrays["contacts"] > 0.5})
+        arrays["contacts"] = arrays["contacts"] > 0.5
+        return replace(self, **arrays)
 
     @property
     def duration_s(self) -> float:

@@ -81,6 +81,7 @@ class MapperNode(OwnerNode):
         self._frames = FramePublisher(self)
         self._states = publisher(self, STATE)
         self._configs = OwnedTopic(self, CONFIG)
+        self._watch: DriftWatch | None = None
         self._loan = Loan(self, LENT_CONFIG, self._read_loan, self._configure)
         self._configure()
         self._heard, self._heard_slots = publisher(self, HEARD), ""

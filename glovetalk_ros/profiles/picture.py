@@ -18,7 +18,8 @@ _MARGIN = 0.15  # of the vowel map, beyond its outermost vowels
 def write_picture(mapping: SpeechMapping, title: str, path: Path, kind: str) -> None:
     figure = Figure(figsize=(15, 10), dpi=100, layout="constrained")
     figure.suptitle(title, parse_math=False)
-    top, bottom = figure.subfigures(2, 1, height_ratios=(4, 5))
+    rows = figure.add_gridspec(2, 1, height_ratios=(4, 5))
+    top, bottom = figure.add_subfigure(rows[0]), figure.add_subfigure(rows[1])
     for axes, control in zip(top.subplots(1, len(FORMANTS)), FORMANTS, strict=True):
         _draw_surface(axes, mapping, control)
     gate, distances = bottom.subplots(1, 2)

@@ -107,7 +107,7 @@ def _voice_nodes(rig: Rig) -> Nodes:
 
 def _console(rig: Rig) -> Nodes:
     given = {key: rig.keys.get(f"console_{key}") for key in ("port", "phone")}
-    parameters = {key: value for key, value in given.items() if value is not None}
+    parameters: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
     slots = [slot for slot in SLOTS if rig.keys.get(slot) == "console"]
     if stand_ins := [slot for slot in SLOTS if rig.keys.get(slot) in _STAND_INS]:
         parameters["stand_ins"] = stand_ins

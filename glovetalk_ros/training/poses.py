@@ -24,6 +24,8 @@ class PoseGuide(Guide):
     move_s: float
     hold_s: float
 
+    _began_s: float | None
+
     def __init__(self, stored: Stored) -> None:
         super().__init__(stored)
         self._joints: tuple[str, ...] = ()  # if left empty, those of the first pose
@@ -82,7 +84,7 @@ class PoseGuide(Guide):
         self._holds = {s: hold for s, hold in self._holds.items() if s in self._steps[:index]}
         self._index, self.message, self.seconds_left = index, message, self.move_s
         self._readings: list[LiveInputs] = []
-        self._began_s: float | None = None
+        self._began_s = None
         self.phase = "done" if index == len(self._steps) else "waiting"
 
     def _back(self) -> None:

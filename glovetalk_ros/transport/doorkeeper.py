@@ -135,4 +135,5 @@ class Doorkeeper(ExitStack):
 
 
 def _own_sockets() -> dict[tuple[str, int], int]:
-    return {tuple(each.laddr): each.fd for each in psutil.Process().net_connections("udp")}
+    sockets = psutil.Process().net_connections("udp")
+    return {(each.laddr.ip, each.laddr.port): each.fd for each in sockets if each.laddr}

@@ -1,6 +1,7 @@
 """Which of the voice's numbers are fitted, by what steps, and how far each may stray."""
 
 import copy
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -121,11 +122,11 @@ def is_length(keys: Keys) -> bool:
 
 
 def is_landmark(keys: Keys) -> bool:
-    """A vowel's formants, or R's low third. With no teacher, a recognizer lets these drift until
-    sounds merge that people keep apart.
+    """A vowel, R's low F3 or an aspiration's length. With no teacher, a recognizer lets these
+    drift until sounds merge that people keep apart.
     """
-    vowel = keys[:2] == ("sounds", "vowels") and keys[-1] in ("f1", "f2", "f3")
-    return vowel or (keys[:3] == ("sounds", "consonants", "R") and keys[-1].startswith("f3"))
+    path = ".".join(keys)
+    return bool(re.match(r"sounds\.(vowels|consonants\.R\.f3|stops\.[PTK]\.release_ms)", path))
 
 
 def fitted_numbers(tables: Table, reach_steps: float = 4.0) -> list[Number]:

@@ -68,7 +68,7 @@ class GloveTalkNode(ParameterNode):
         while not last.done():
             self.spin_once(0)
 
-    def every(self, period_s: float, callback: Callable[[], None]) -> Timer:
+    def every(self, period_s: float, callback: Callable[[], object]) -> Timer:
         """A timer that keeps its pace when the wall clock jumps. It may end the node by raising."""
 
         def call() -> None:
