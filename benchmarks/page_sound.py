@@ -75,8 +75,8 @@ def delays_ms(page, ear: Ear, source: int, presses: int) -> list[float]:
         ear.onset_ms[source] = 0.0
         page.keyboard.down("a")
         time.sleep(0.15)
-        delays.append(wait_for(lambda: ear.onset_ms[source], "sound") - page.evaluate("pressedMs"))
         page.keyboard.up("a")
+        delays.append(wait_for(lambda: ear.onset_ms[source], "sound") - page.evaluate("pressedMs"))
     return delays
 
 
@@ -110,6 +110,7 @@ def main() -> None:
             ratio = median / np.median(floor)
             print(f"  {name:8} median {median:.1f} ({ratio:.2f} times the floor), ", end="")
             print(f"p90 {p90:.1f}, p99 {p99:.1f}")
+        print(f"  Glove-Talk adds {np.median(console) - np.median(floor):.1f} to the browser's own")
         print(f"  the page says: {status.inner_text()}", flush=True)
 
         for each in (bare, page):
