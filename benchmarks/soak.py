@@ -21,7 +21,9 @@ WARM_UP_S = 20
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=30)
-    minutes = parser.parse_args().minutes
+    parser.add_argument("--voice", default="default")
+    arguments = parser.parse_args()
+    minutes = arguments.minutes
     require(chromium="chromium", pulseaudio="pulseaudio libasound2-plugins")
     with (
         TemporaryDirectory() as scratch,
@@ -31,7 +33,7 @@ def main() -> None:
     ):
         os.environ.update(server.start().env)
         settings = ("output:=pulse", "simulator.repeat:=true", "record:=take", "console_port:=0")
-        up = graph.up("demo", *settings, env=server.env)
+        up = graph.up("demo", *settings, f"voice:={arguments.voice}", env=server.env)
         page = open_page(browser, up.wait_for_line("The console is at").split()[-1])
         print(up.wait_for_line("playing on").split(": ", 1)[1], end="")
         listener, nodes = graph.outsider(), up.nodes()

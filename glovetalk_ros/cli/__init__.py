@@ -16,6 +16,7 @@ COMMANDS = {
     "say": "speak a text through the performer, the mapper and the synthesizer",
     "sing": "sing a MIDI or karaoke file",
     "words": "choose how a name or any other word is said",
+    "voices": "learn a voice from recordings, and list or remove voices",
     "doctor": "say what works, what does not, and what to do about it",
     "hand-model": "download the model with which a camera finds your hands",
     "pair": "let a phone use the console, or take that back",

@@ -13,6 +13,7 @@ from glovetalk_ros.console.history import History
 from glovetalk_ros.console.lessons import Course
 from glovetalk_ros.console.lyrics import Lyrics
 from glovetalk_ros.console.observed import MapperState, Observed
+from glovetalk_ros.console.own_voice import OwnVoice
 from glovetalk_ros.console.own_words import OwnWords
 from glovetalk_ros.console.part import Action, Part
 from glovetalk_ros.console.phrase_book import PhraseBook
@@ -56,6 +57,7 @@ class ConsoleApp:
             self.lyrics,
             PhraseBook(tabs, folder),
             OwnWords(),
+            OwnVoice(tabs, folder, self.choices.show),
             self._practice,
             Training(tabs, graph, observed, clock),
             Takes(tabs, folder, graph.get_namespace()),

@@ -15,8 +15,8 @@ from glovetalk_ros.console.tabs import Tab, Tabs
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.support.errors import GloveTalkError, choose
-from glovetalk_ros.support.files import config_names
 from glovetalk_ros.support.stored import Content
+from glovetalk_ros.voice.timbre import voice_names
 
 _SAVE_AFTER_S = 0.3  # a fader moves in many small steps
 _FADER_SLOTS = {"semitones": "tracker", "volume": "pedal"}
@@ -73,17 +73,17 @@ class Choices(Part):
 
     def configure(self, profile_name: str, mapping: SpeechMapping, settings: Settings) -> None:
         self.settings = settings
-        self._show()
+        self.show()
 
     def use_voice(self, name: str) -> None:
-        if name.lower().endswith((".yaml", ".yml")):
+        if name.lower().endswith((".yaml", ".yml", ".npz")):
             name = str(Path(name).expanduser().absolute())
             self._keep("voice_files", sorted({*self._chosen["voice_files"], name}))
         self._voice = name
-        self._show()
+        self.show()
 
     def greet(self, tab: Tab) -> None:
-        self._show()
+        self.show()
         self._file.load()
 
     def tick(self, now_s: float) -> None:
@@ -122,7 +122,7 @@ class Choices(Part):
 
     def _voices(self) -> list[str]:
         files = [name for name in self._chosen["voice_files"] if Path(name).is_file()]
-        return list(dict.fromkeys([*config_names("voices"), *files, self._voice]))
+        return list(dict.fromkeys([*voice_names(), *files, self._voice]))
 
     async def _choose_voice(self, request: Request) -> None:
         # The parameter takes any path; a page may only choose from the list.
@@ -131,9 +131,9 @@ class Choices(Part):
 
     def _choose_pace(self, request: Request) -> None:
         self._keep("pace", request.number("pace", *RANGES["pace"]))
-        self._show()
+        self.show()
 
-    def _show(self) -> None:
+    def show(self) -> None:
         choices = {
             "voice": self._voice,
             "voices": self._voices(),

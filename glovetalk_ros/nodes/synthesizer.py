@@ -20,9 +20,10 @@ from glovetalk_ros.support import realtime
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.transport.topics import FRAMES, LENT_VOICE, VOICE, VOICE_STATE
 from glovetalk_ros.voice.output import Output
+from glovetalk_ros.voice.rates import HIGHEST_RATE_HZ
 from glovetalk_ros.voice.sound_device import PREFERRED_RATE_HZ, NoSoundDeviceError, SoundDevice
-from glovetalk_ros.voice.synthesizer import HIGHEST_RATE_HZ, Synthesizer
-from glovetalk_ros.voice.timbre import voice_from_json, voice_json
+from glovetalk_ros.voice.synthesizer import Synthesizer
+from glovetalk_ros.voice.timbre import notice_for, voice_from_json, voice_json
 
 _FADE_S = 0.06
 _PULSE_EVERY_S = 0.05
@@ -109,6 +110,8 @@ class SynthesizerNode(OwnerNode):
 
     def _use_voice(self) -> None:
         message, voice = self._loan.value or self._own_voice
+        if notice := notice_for(voice):
+            self.get_logger().warning(notice)
         self._synthesizer.set_voice(voice)
         self._voices.publish(message)
 

@@ -18,10 +18,11 @@ from glovetalk_ros.recordings.codec import decode
 from glovetalk_ros.recordings.take import Take
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.progress import progress
+from glovetalk_ros.support.tables import Table
 from glovetalk_ros.transport.mapper_config import read_config
 from glovetalk_ros.transport.topics import ASSIST, CONFIG, FRAMES, INPUTS, STATE, TOPICS, VOICE
 from glovetalk_ros.transport.wire import Decoder
-from glovetalk_ros.voice.timbre import load_voice, voice_from_json
+from glovetalk_ros.voice.timbre import load_voice, notice_for, voice_from_json
 
 Frame = Array | Sequence[float]
 
@@ -52,11 +53,12 @@ class TakeFrames:
         self.maps_again = _maps_again(take, choices)
         self._mapping = load_mapping(choices.profile) if choices.profile else None
         self._chosen_voice = choices.voice
+        self._notices: set[str] = set()
 
         # A recorder may hear these a moment after the inputs that they already applied to.
         config, voice = take.first(CONFIG), take.first(VOICE)
         if voice and not choices.voice:
-            self._first_voice = voice_from_json(voice.data)
+            self._first_voice = self._read_voice(voice.data)
         else:
             self._first_voice = load_voice(choices.voice or "default")
         if config:
@@ -169,7 +171,14 @@ class TakeFrames:
 
     def _change_voice(self, raw: bytes) -> None:
         if not self._chosen_voice:
-            self.voice = voice_from_json(decode(VOICE, raw).data)
+            self.voice = self._read_voice(decode(VOICE, raw).data)
+
+    def _read_voice(self, text: str) -> Table:
+        voice = voice_from_json(text)
+        if (notice := notice_for(voice)) and notice not in self._notices:
+            self._notices.add(notice)
+            log.warning(notice)
+        return voice
 
 
 def _maps_again(take: Take, choices: Choices) -> bool:

@@ -20,7 +20,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.extending import overload
+from numba.extending import intrinsic, overload
 
 from glovetalk_ros.support.files import cache_dir, make_folder
 
@@ -52,6 +52,16 @@ def compiled(function: Kernel) -> Kernel:
 def fields(kind: type, names: str, *shape: int) -> list[tuple[str, type, tuple[int, ...]]]:
     """Fields of one kind and shape, for the dtype of a record that kernels use."""
     return [(name, kind, shape) for name in names.split()]
+
+
+@intrinsic
+def pointer(_typing_context: Any, address: Any) -> Any:
+    """In a kernel, an address as something that `numba.carray` takes."""
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.inttoptr(arguments[0], context.get_value_type(numba.types.voidptr))
+
+    return numba.types.voidptr(address), generate
 
 
 def compile_for_c(function: Callable[..., Any], signature: Any) -> Any:

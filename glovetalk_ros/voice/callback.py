@@ -6,12 +6,11 @@ from typing import Any
 
 import numpy as np
 from numba import carray, types
-from numba.extending import intrinsic
 
-from glovetalk_ros.support.compiling import compile_for_c, fields
-from glovetalk_ros.voice.kernel import Samples, synthesize
+from glovetalk_ros.support.compiling import compile_for_c, fields, pointer
+from glovetalk_ros.voice.kernel import Samples
+from glovetalk_ros.voice.kernels import LAYOUT, synthesize
 from glovetalk_ros.voice.resampling import reach, sample_at
-from glovetalk_ros.voice.state import LAYOUT
 from glovetalk_ros.voice.synthesizer import Synthesizer
 from glovetalk_ros.voice.waking import WAKING, hush, notice_stall
 
@@ -36,17 +35,9 @@ _CONTINUE = 0  # paContinue
 _ARGUMENTS = (types.voidptr, types.voidptr, types.ulong, types.voidptr, types.ulong, types.voidptr)
 
 
-@intrinsic
-def _pointer(_typing_context: Any, address: Any) -> Any:
-    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return builder.inttoptr(arguments[0], context.get_value_type(types.voidptr))
-
-    return types.voidptr(address), generate
-
-
 def _callback(_input: Any, output: Any, count: int, _times: Any, flags: int, user: Any) -> int:
     shared = carray(user, 1, _SHARED)[0]
-    state = carray(_pointer(shared.state_address), 1, LAYOUT)[0]
+    state = carray(pointer(shared.state_address), 1, LAYOUT)[0]
     wanted = int(np.int64(count))
     out = carray(output, (wanted, shared.channels), np.float32)
     same_rate = shared.step == 1
@@ -85,10 +76,8 @@ class Callback:
         self._ring[:] = 0  # so that the callback meets no page for the first time
         self.address: int = self._compiled.address
         self.user_data: int = self._shared.ctypes.data
-        pointer, count = ctypes.c_void_p, ctypes.c_ulong
-        prototype = ctypes.PYFUNCTYPE(
-            ctypes.c_int, pointer, pointer, count, pointer, count, pointer
-        )
+        void_p, count = ctypes.c_void_p, ctypes.c_ulong
+        prototype = ctypes.PYFUNCTYPE(ctypes.c_int, void_p, void_p, count, void_p, count, void_p)
         self._call = prototype(self.address)
 
     @property

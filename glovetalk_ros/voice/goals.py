@@ -17,6 +17,7 @@ from glovetalk_ros.model.controls import (
     OFF_DB,
     V,
 )
+from glovetalk_ros.model.sensors import Array
 from glovetalk_ros.support.compiling import compiled
 from glovetalk_ros.voice.state import BRANCHES, KNEE, State
 
@@ -39,6 +40,15 @@ def _control(state: State, index: int) -> float:
 
 
 @compiled
+def is_playable(frame: Array) -> bool:
+    for index in range(len(LOWEST)):
+        # A level far above full scale is a mistake, not a request for the loudest sound.
+        if not math.isfinite(frame[index]) or (HIGHEST[index] == 0 and frame[index] > 20):
+            return False
+    return True
+
+
+@compiled
 def fade(state: State) -> None:
     state.fading = True
     for branch in range(BRANCHES):
@@ -48,15 +58,12 @@ def fade(state: State) -> None:
 @compiled
 def aim(state: State) -> None:
     """Turn the newest frame into a goal for each branch."""
-    for index in range(len(LOWEST)):
-        # A level far above full scale is a mistake, not a request for the loudest sound.
-        value = state.frame[index]
-        if not math.isfinite(value) or (HIGHEST[index] == 0 and value > 20):
-            fade(state)
-            return
+    if not is_playable(state.frame):
+        fade(state)
+        return
     state.fading = False
     rate, scale = state.sample_rate, state.formant_scale
-    pitch_hz = state.pitch_goal_hz = _control(state, F0) * state.transpose
+    pitch_hz = state.pitch_goal_hz = _control(state, F0) * state.pitch_ratio
     fn_hz, f1_hz = state.fixed_hz[0], _control(state, F1)
     # The high band keeps above F3, and a hiss with little F3 in it, as S is, lies higher still.
     hiss_db = min(max(_control(state, AHF) - _control(state, A3), 0.0), 25.0)

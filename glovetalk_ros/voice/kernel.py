@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from glovetalk_ros.model.sensors import RATE_HZ, STALE_AFTER_S, Array
+from glovetalk_ros.model.sensors import STALE_AFTER_S
 from glovetalk_ros.support.compiling import compiled
 from glovetalk_ros.voice.glottis import CLOSURE_S
 from glovetalk_ros.voice.goals import aim, fade
@@ -95,17 +95,3 @@ def synthesize(state: State, out: Samples) -> None:
         state.tick_left -= count
         state.age_samples += count
         done += count
-
-
-@compiled
-def synthesize_frames(state: State, frames: Array, out: Samples) -> None:
-    """Give each frame its 10 ms of `out`."""
-    rate, before = int(state.sample_rate), state.frame_count
-    start = 0
-    for index in range(len(frames)):
-        for control in range(frames.shape[1]):
-            state.frame[control] = frames[index, control]
-        state.frame_count += 1
-        end = (before + index + 1) * rate // RATE_HZ - before * rate // RATE_HZ
-        synthesize(state, out[start:end])
-        start = end

@@ -62,6 +62,12 @@ def low_formants(state: State, count: int) -> None:
 
 
 @compiled
+def limited(sample: float) -> float:
+    excess, room = abs(sample) - KNEE, CEILING - KNEE
+    return math.copysign(KNEE + room * excess / (excess + room), sample) if excess > 0 else sample
+
+
+@compiled
 def high_band(state: State, out: NDArray[np.float32]) -> None:
     """Add F4 to F6, through two high-pass filters, and keep the sum under the ceiling."""
     f4, f5, f6 = _unpack(state, 4), _unpack(state, 5), _unpack(state, 6)
@@ -74,12 +80,7 @@ def high_band(state: State, out: NDArray[np.float32]) -> None:
         high = f5[0] - f4[0] - f6[0]
         high, below = high - below, pole * below + (1 - pole) * high
         high, still_below = high - still_below, pole * still_below + (1 - pole) * high
-        sample = drives[0, index] + high * (2 * pole / (1 + pole)) ** 2
-        excess = abs(sample) - KNEE
-        if excess > 0:
-            room = CEILING - KNEE
-            sample = math.copysign(KNEE + room * excess / (excess + room), sample)
-        out[index] = sample
+        out[index] = limited(drives[0, index] + high * (2 * pole / (1 + pole)) ** 2)
     for branch, recurrence in enumerate((f4, f5, f6)):
         _store(state, 4 + branch, recurrence)
     state.high_low, state.high_lower = below, still_below

@@ -13,6 +13,13 @@ _SEED_BITS = np.uint64(2**48 - 1)  # the generator is that of drand48
 
 
 @compiled
+def next_noise(seed: np.uint64) -> tuple[np.uint64, float]:
+    """The next seed, and a sample of white noise with unit power."""
+    seed = seed * np.uint64(25214903917) + np.uint64(11)
+    return seed, float(np.int64(seed & _SEED_BITS) - 2**47) * (math.sqrt(3) / 2**47)
+
+
+@compiled
 def add_pulse(state: State, late_samples: float, skipped: int) -> None:
     rate = state.sample_rate
     length = round(PULSE_S * rate)
@@ -46,8 +53,7 @@ def excite(state: State, count: int) -> None:
         voice[index] = ring[at]
         ring[at] = 0.0
         at = (at + np.uint64(1)) & np.uint64(RING_LENGTH - 1)
-        seed = seed * np.uint64(25214903917) + np.uint64(11)
-        noise[index] = (np.int64(seed & _SEED_BITS) - 2**47) * (math.sqrt(3) / 2**47)
+        seed, noise[index] = next_noise(seed)
     state.phase, state.seed, state.ring_at = phase, seed, at
 
     for branch in range(BRANCHES):

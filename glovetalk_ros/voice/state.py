@@ -24,7 +24,7 @@ LAYOUT = np.dtype(
         *fields(float, "frame", len(CONTROLS)),
         *fields(np.int64, "frame_count seen_frame_count age_samples"),
         # The voice.
-        *fields(float, "transpose formant_scale breath nasal_widening"),
+        *fields(float, "pitch_ratio formant_scale breath nasal_widening"),
         *fields(float, "fixed_hz voiced_width_hz noise_width_hz width_per_hz", BRANCHES),
         *fields(float, "voiced_share noise_share", BRANCHES),
         # What follows from the sample rate.

@@ -11,7 +11,7 @@ from glovetalk_ros.performer import perform
 from glovetalk_ros.performer.text import read_text
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support.errors import GloveTalkError
-from glovetalk_ros.support.files import config_names
+from glovetalk_ros.voice.timbre import voice_names
 from test.live.audio import SILENCE_DB, level_db
 from test.performer.midi_files import crotchets, track, write
 
@@ -30,7 +30,7 @@ def notes_of(text):
     return [(round(n.hz), round(n.start_s - notes[0].start_s, 3)) for n in notes]
 
 
-@pytest.mark.parametrize("voice", config_names("voices"))
+@pytest.mark.parametrize("voice", voice_names())
 def test_notes_are_in_tune_and_vowels_on_the_beat_through_tempos(tmp_path, voice):
     words = ["Stop ", "that, ", "fat ", "cat. ", "Ma", "ma ", "buys ", "some ", "pies"]
     numbers = [57, 69, 55, 64, 60, 59, 52, 62, 48]

@@ -164,13 +164,13 @@ def test_block_size_does_not_change_the_sound(size):
         synthesizer.set_frame(frame)
         for start in range(0, 480, size):
             synthesizer.fill(row[start : start + size])
-    np.testing.assert_allclose(samples.ravel(), render(frames), atol=1e-6)
+    np.testing.assert_allclose(samples.ravel(), Synthesizer(48000).render(frames), atol=1e-6)
 
 
 def test_chunks_join_exactly_at_an_awkward_rate():
     synthesizer = Synthesizer(22050)
     chunks = [synthesizer.render(held(count=count)) for count in (1, 0, 4, 45)]
-    np.testing.assert_array_equal(np.concatenate(chunks), render(held(), 22050))
+    np.testing.assert_array_equal(np.concatenate(chunks), Synthesizer(22050).render(held()))
 
 
 def test_six_bit_controls_have_63_steps():

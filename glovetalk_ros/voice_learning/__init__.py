@@ -1,0 +1,1 @@
+"""Learning a voice from recordings of one speaker."""
