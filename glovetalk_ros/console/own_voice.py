@@ -113,7 +113,7 @@ def learn_and_report(folder: Path, path: Path, report: Path) -> None:
     """Runs apart, and gives way to the voice that is being played meanwhile."""
     from glovetalk_ros.voice_learning.learning import learn_voice
 
-    os.nice(19)
+    os.nice(5)
     texts = {each.stem: text for text, each in Reading(folder).recorded().items()}
     set_aside: list[str] = []
     done = 0.0
