@@ -15,6 +15,7 @@ COMMANDS = {
     "desktop": "add or remove a desktop launcher, or a start at log-in",
     "say": "speak a text through the performer, the mapper and the synthesizer",
     "sing": "sing a MIDI or karaoke file",
+    "imitate": "make the gestures that say a recording, with its timing and tune",
     "words": "choose how a name or any other word is said",
     "voices": "learn a voice from recordings, and list or remove voices",
     "doctor": "say what works, what does not, and what to do about it",
