@@ -10,6 +10,7 @@ import numpy as np
 from glovetalk_ros.articulator import Articulator
 from glovetalk_ros.console.keys import word_keys
 from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.sensors import RATE_HZ, Gestures
 from glovetalk_ros.performer.text import read_text
 
@@ -31,10 +32,12 @@ class KeyPlayer(NamedTuple):
     spread: float  # of its logarithm
     taps: bool
 
-    def presses(self, text: str, generator: np.random.Generator) -> list[Press]:
+    def presses(
+        self, text: str, generator: np.random.Generator, sounds: Sounds | None = None
+    ) -> list[Press]:
         presses, now_s = [], _LEAD_S
-        for word in (word for phrase in read_text(text) for word in phrase.words):
-            keys = word_keys(word.phonemes)
+        for word in (word for phrase in read_text(text, sounds) for word in phrase.words):
+            keys = word_keys(word.phonemes, sounds)
             *intervals_s, rest_s = self.interval_s * generator.lognormal(
                 0, self.spread, len(keys) + 1
             )
@@ -50,7 +53,7 @@ class KeyPlayer(NamedTuple):
         return presses
 
     def play(self, text: str, mapping: SpeechMapping, generator: np.random.Generator) -> Gestures:
-        return articulated(self.presses(text, generator), Articulator(mapping))
+        return articulated(self.presses(text, generator, mapping.sounds), Articulator(mapping))
 
 
 def articulated(presses: list[Press], articulator: Articulator) -> Gestures:

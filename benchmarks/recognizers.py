@@ -39,12 +39,12 @@ def load(name: str) -> tuple:
 
 
 @torch.inference_mode()
-def transcribe(name: str, samples: np.ndarray) -> str:
+def transcribe(name: str, samples: np.ndarray, language: str = "en") -> str:
     """Greedy decoding, with no language model, prompt or hint beyond the language."""
     processor, model = load(name)
     inputs = processor(samples, sampling_rate=RATE_HZ, return_tensors="pt")
     if name == WHISPER:
-        tokens = model.generate(inputs.input_features, language="en", max_new_tokens=60)
+        tokens = model.generate(inputs.input_features, language=language, max_new_tokens=60)
         return processor.batch_decode(tokens, skip_special_tokens=True)[0]
     return processor.batch_decode(model(inputs.input_values).logits.argmax(-1))[0]
 

@@ -4,6 +4,7 @@ import subprocess
 import tempfile
 import zlib
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -45,10 +46,14 @@ PEERS = ("espeak-ng", "espeak-ng-our-pace")
 NAMES = (*PLAYERS, *WEBCAM_PLAYERS, "six-bit", *PEERS)
 
 
-def speaker(name: str, profile: str = "builtin", voice: str = "default") -> Speaker:
+def speaker(
+    name: str, profile: str = "builtin", voice: str = "default", language: str = "en"
+) -> Speaker:
     if name in PEERS:
-        return _espeak if name == PEERS[0] else _espeak_at_our_pace
-    mapping = load_mapping("webcam" if name in WEBCAM_PLAYERS and profile == "builtin" else profile)
+        accent = "en-us" if language == "en" else language
+        return partial(_espeak, accent=accent) if name == PEERS[0] else _espeak_at_our_pace
+    profile = "webcam" if name in WEBCAM_PLAYERS and profile == "builtin" else profile
+    mapping = load_mapping(profile, language)
     mapper = Mapper(mapping, Settings(quantize=name == "six-bit"))
 
     def speak(text: str) -> np.ndarray:
@@ -67,10 +72,12 @@ def errors_for(text: str) -> np.random.Generator:
     return np.random.default_rng(zlib.crc32(text.encode()))
 
 
-def _espeak(text: str, words_per_minute: float = _ESPEAK_WORDS_PER_MINUTE) -> np.ndarray:
+def _espeak(
+    text: str, words_per_minute: float = _ESPEAK_WORDS_PER_MINUTE, accent: str = "en-us"
+) -> np.ndarray:
     """It starts on its first sample, and recognizers would miss its first word without a pause."""
     with tempfile.NamedTemporaryFile(suffix=".wav") as wav:
-        options = ["-v", "en-us", "-s", f"{words_per_minute:.0f}", "-w", wav.name, "--stdin"]
+        options = ["-v", accent, "-s", f"{words_per_minute:.0f}", "-w", wav.name, "--stdin"]
         subprocess.run(["espeak-ng", *options], input=text, text=True, check=True)
         return np.pad(read_wav(Path(wav.name)), (RATE_HZ // 4, 0))
 

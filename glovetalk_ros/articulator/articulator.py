@@ -22,7 +22,7 @@ from glovetalk_ros.articulator.tracks import Track
 from glovetalk_ros.articulator.tune import Tune
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import CONTACTS, VOWEL, Array, Gestures
-from glovetalk_ros.performer import built_in_style
+from glovetalk_ros.performer import style_of
 from glovetalk_ros.performer.movement import CONTACT_HOLD_S
 from glovetalk_ros.support.tables import Table
 
@@ -47,7 +47,7 @@ class Articulator:
         self.semitones = 0.0  # from the profile's neutral pitch
         self.has_own_tune = True
         self._table = touch or built_in_touch()
-        self._habits = Habits(mapping, built_in_style(), self._table)
+        self._habits = Habits(mapping, style_of(mapping.sounds), self._table)
         self.keys = self._habits.keys
         self._body, self._touch, self._tune = Body(mapping), Touch(), Tune(self._table["tune"])
         self._held: Sequence[str] = ()
@@ -153,6 +153,9 @@ class Articulator:
         body.touch(start_s, stop.contact)
         body.volume.move(start_s + _SUSTAINED_S, _SWELL_S, 1.0)
         self._ready_s = start_s + CONTACT_HOLD_S
+        if stop.habit.get("taps"):  # it opens by itself, however long its key is held
+            body.shape(start_s, 0.0, VOWEL)
+            body.touch(self._ready_s, "")
 
     def _open(self, sound: Sound, now_s: float) -> None:
         """Any sound but a stop."""

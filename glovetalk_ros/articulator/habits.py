@@ -47,12 +47,17 @@ class Sound:
         return self.contact not in ("", "ng")
 
 
+def gliding_keys(mapping: SpeechMapping) -> list[str]:
+    """All but Y are English vowels."""
+    keys = GLIDING_VOWELS if mapping.sounds.is_english else ("Y",)
+    return [key for key in keys if BORROWED_SHAPES.get(key, VOWEL) in mapping.hand.shapes_rad]
+
+
 class Habits:
     def __init__(self, mapping: SpeechMapping, style: Table, touch: Table) -> None:
         self._mapping, self._style, self._touch = mapping, style, touch
         self._places = np.array(list(mapping.vowel_map.values()))
-        shapes = mapping.hand.shapes_rad.keys()
-        gliding = (key for key in GLIDING_VOWELS if BORROWED_SHAPES.get(key, VOWEL) in shapes)
+        shapes, gliding = mapping.hand.shapes_rad.keys(), gliding_keys(mapping)
         self.keys = {PAD, PEDAL, *mapping.vowel_map, *gliding, *shapes, *CONTACTS} - {VOWEL}
 
     def sound(self, key: str, word: list[Sound]) -> Sound:
@@ -60,15 +65,19 @@ class Habits:
         table = self._touch["sounds"]
         if key in (PAD, PEDAL):
             return Sound(key, True, VOWEL, "", _STEADY, {}, PLAYERS_PLACE)
-        name, vowel = key.upper(), key.upper() in self._style["vowels"]
+        sounds = self._mapping.sounds
+        name = sounds.contacts.get(key, key)
+        vowel, contact = name in self._style["vowels"], key if key in CONTACTS else ""
         context = "coda" if any(each.vowel for each in word) else "clustered" if word else "first"
-        touch = table[name] if vowel else table[name] | table[name][context]
-        if name in ("P", "T", "K") and context == "clustered" and word[-1].key == "S":
+        touch = table[sounds.added.get(name, name)]
+        touch = touch if vowel else touch | touch[context]
+        after_s = context == "clustered" and word[-1].key == "S"
+        if sounds.is_english and name in ("P", "T", "K") and after_s:
             name = f"S{name}"
-        elif name in ("L", "R") and word and word[-1].vowel:
+            contact = sounds.contact_of(STOP_CONTACTS[name].upper()) or contact
+        elif sounds.is_english and name in ("L", "R") and word and word[-1].vowel:
             name = f"DARK_{name}"
         habit = habit_of(self._style, name, "" if vowel else context)
-        contact = STOP_CONTACTS.get(name, key if key in CONTACTS else "")
         shape = VOWEL if contact else BORROWED_SHAPES.get(name, VOWEL if vowel else name)
         start, end = (self._place(key, habit.get(which)) for which in ("start", "end"))
         return Sound(key, vowel, shape, contact, touch, habit, start, end)

@@ -18,7 +18,7 @@ def run(arguments: argparse.Namespace) -> None:
     from glovetalk_ros.training.evaluation import predict
 
     profile = load_profile(arguments.profile)
-    examples = in_radians(read_examples(arguments.examples).examples, arguments)
+    examples = in_radians(read_examples(arguments.examples, profile).examples, arguments)
     if examples.units != profile.examples.units:
         raise GloveTalkError(
             f"the examples are in {examples.units}, but the profile was trained on"

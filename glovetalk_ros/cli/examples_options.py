@@ -7,6 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from glovetalk_ros.model.sensors import SHAPE_SOUNDS
+from glovetalk_ros.profiles import Profile
 from glovetalk_ros.profiles.examples_csv import Sheet, read_sheet
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.examples import COUNTS, RADIANS, Examples
@@ -28,8 +30,8 @@ def add_examples_options(parser: argparse.ArgumentParser, required: bool) -> Non
     units.add_argument("--degrees", action="store_true", help="turn degrees into radians")
 
 
-def read_examples(path: Path) -> Sheet:
-    sheet = read_sheet(path)
+def read_examples(path: Path, profile: Profile | None) -> Sheet:
+    sheet = read_sheet(path, profile.mapping.sounds.shapes if profile else SHAPE_SOUNDS)
     if sheet.ignored_columns:
         names = ", ".join(map(repr, sheet.ignored_columns))
         print(f"glovetalk: ignoring columns that are not joints: {names}", file=sys.stderr)

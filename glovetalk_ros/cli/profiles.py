@@ -5,13 +5,18 @@ from collections.abc import Callable
 from pathlib import Path
 
 from glovetalk_ros.cli.guided import joined_graph, use_profile
+from glovetalk_ros.cli.language_option import add_language
 from glovetalk_ros.cli.take_options import add_namespace
+from glovetalk_ros.console.keys import sound_keys
+from glovetalk_ros.languages import checked_language
+from glovetalk_ros.model.inventory import ENGLISH
 from glovetalk_ros.profiles import Profile, StoredProfile, store
 from glovetalk_ros.profiles.builtin import BUILT_IN
 from glovetalk_ros.profiles.examples_csv import csv_lines
 from glovetalk_ros.support import files
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.training.confusions import confusion_report
+from glovetalk_ros.training.inventory import read_sounds, with_sounds, without_sound
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,6 +44,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--move", nargs=3, action="append", default=[], metavar=("VOWEL", "ACROSS", "FORWARD")
     )
     vowels.add_argument("--scale", type=float, default=1.0, help="multiply the plane's size")
+    sounds = add(_sounds)
+    sounds.add_argument("--add", type=Path, metavar="FILE.yaml", help="new or changed sounds")
+    sounds.add_argument("--remove", metavar="SOUND", help="a built-in one loses only its changes")
+    add_language(sounds)
     add_namespace(add(_use))
 
 
@@ -141,6 +150,35 @@ def _vowels(arguments: argparse.Namespace) -> None:
     for name, place in profile.mapping.vowel_map.items():
         x_cm, y_cm = 100 * (place @ profile.mapping.reach.plane_m)
         print(f"{name:<5}{place[0]:8.2f}{place[1]:8.2f}{x_cm:8.1f}{y_cm:8.1f}")
+
+
+def _sounds(arguments: argparse.Namespace) -> None:
+    """List a profile's sounds, or add, change or remove some."""
+    name = arguments.name
+    if (arguments.add or arguments.remove) and checked_language(arguments.language) != ENGLISH:
+        raise GloveTalkError("a profile's own sounds serve every language; leave out --language")
+    if arguments.remove:
+        StoredProfile(name).change(lambda now: without_sound(now, arguments.remove))
+    if arguments.add:
+        entries = read_sounds(arguments.add)
+        stored = StoredProfile(name, store.load_profile("builtin"))
+        stored.change(lambda now: with_sounds(now, entries))
+    mapping = store.load_mapping(name, arguments.language)
+    sounds, keys = mapping.sounds, sound_keys(mapping)
+    print("sound  IPA  key  made by")
+    for sound in sounds.names:
+        if sound in mapping.vowel_map:
+            made_by = "the place {:g}, {:g}".format(*mapping.vowel_map[sound])
+        elif sound in mapping.hand.shapes_rad:
+            made_by = "a hand shape"
+        elif contact := sounds.contact_of(sound):
+            made_by = f"the contact {contact}"
+        elif sound in sounds.added and sound in sounds.shapes:
+            made_by = "nothing yet: `glovetalk capture` records its shape"
+        else:
+            continue
+        key = keys.get(sound) or keys.get(sounds.contact_of(sound), "")
+        print(f"{sound:<7}{sounds.ipa(sound):<5}{key:<5}{made_by}")
 
 
 def _use(arguments: argparse.Namespace) -> None:

@@ -1,6 +1,7 @@
 """`glovetalk say`: the performer speaks through the mapper and the synthesizer, without ROS."""
 
 import argparse
+import logging
 from pathlib import Path
 
 from glovetalk_ros.cli.sound_options import (
@@ -10,7 +11,10 @@ from glovetalk_ros.cli.sound_options import (
     make_mapper,
     sound_of,
 )
+from glovetalk_ros.languages import language_names
+from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.performer import perform
+from glovetalk_ros.performer.readers import reader_of
 from glovetalk_ros.performer.text import read_text
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.files import read_limited
@@ -37,19 +41,32 @@ def run(arguments: argparse.Namespace) -> None:
     else:
         mapper = make_mapper(arguments)
         gestures = perform(arguments.text, mapper.mapping, arguments.pace).gestures
+        _warn_if_foreign(arguments.text, mapper.mapping.sounds)
         deliver([gestures], mapper, arguments)
+
+
+def _warn_if_foreign(text: str, sounds: Sounds) -> None:
+    words = [word.text for phrase in read_text(text, sounds) for word in phrase.words]
+    unknown = [word for word in words if word.isalpha() and not reader_of(sounds).variants(word)]
+    if 2 * len(unknown) > len(words):
+        logging.warning(
+            "most of this is not in the English dictionary, so its sounds are guessed; "
+            "--language chooses among %s",
+            ", ".join(language_names()),
+        )
 
 
 def _say_lines(arguments: argparse.Namespace) -> None:
     if not arguments.out_dir or arguments.output or arguments.bag:
         raise GloveTalkError("--file needs --out-dir DIR, and takes neither -o nor --bag")
-    lines, mapper, rate = _read_lines(arguments.file), make_mapper(arguments), file_rate(arguments)
+    mapper, rate = make_mapper(arguments), file_rate(arguments)
+    lines = _read_lines(arguments.file, mapper.mapping.sounds)
     performances = (perform(line, mapper.mapping, arguments.pace) for line in lines)
     sounds = (sound_of(mapper.play(each.gestures), arguments.voice, rate) for each in performances)
     write_numbered_wavs(arguments.out_dir, rate, sounds, arguments.force)
 
 
-def _read_lines(path: Path) -> list[str]:
+def _read_lines(path: Path, sounds: Sounds) -> list[str]:
     """The lines that are not blank, all checked before the first is spoken."""
     try:
         lines = read_limited(path, MAX_FILE_BYTES).decode("utf-8-sig").splitlines()
@@ -58,7 +75,7 @@ def _read_lines(path: Path) -> list[str]:
     spoken = {number: line for number, line in enumerate(lines, 1) if line.strip()}
     for number, line in spoken.items():
         try:
-            read_text(line)
+            read_text(line, sounds)
         except GloveTalkError as error:
             raise GloveTalkError(f"{path}, line {number}: {error}") from error
     if not spoken:

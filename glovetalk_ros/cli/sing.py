@@ -8,7 +8,7 @@ from pathlib import Path
 from glovetalk_ros.cli.sound_options import add_sound_options, deliver, make_mapper
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import RATE_HZ, Gestures
-from glovetalk_ros.performer import built_in_style, perform_phrases
+from glovetalk_ros.performer import perform_phrases, style_of
 from glovetalk_ros.performer.scores.midi_file import read_midi
 from glovetalk_ros.performer.scores.parts import choose_parts, song_of
 from glovetalk_ros.performer.words import Phrase
@@ -49,16 +49,17 @@ def run(arguments: argparse.Namespace) -> None:
     if not 0 <= lead_in_s <= 60:
         raise GloveTalkError(f"the lead-in is from 0 to 60 seconds, not {lead_in_s:g}")
     choices = [choice for each in arguments.track for choice in each.split(",")]
-    parts = choose_parts(file, choices, arguments.lyrics)
-    songs = [song_of(file, part, arguments.lyrics, arguments.transpose) for part in parts]
     mapper = make_mapper(arguments)
+    sounds = mapper.mapping.sounds
+    parts = choose_parts(file, choices, arguments.lyrics, sounds)
+    songs = [song_of(file, part, arguments.lyrics, arguments.transpose, sounds) for part in parts]
     deliver([_in_time(song, mapper.mapping, lead_in_s) for song in songs], mapper, arguments)
 
 
 def _in_time(song: Phrase, mapping: SpeechMapping, lead_in_s: float) -> Gestures:
     """Gestures whose first row is `lead_in_s` before the file's time zero."""
     beat_s = song.words[0].notes[0][0].start_s + lead_in_s
-    performance = perform_phrases([replace(song, rest_s=beat_s)], mapping, built_in_style())
+    performance = perform_phrases([replace(song, rest_s=beat_s)], mapping, style_of(mapping.sounds))
     early_s = performance.notes[0].start_s - beat_s
     if performance.segments[0].start_s < early_s - 0.03:
         logging.warning(

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from glovetalk_ros.cli.language_option import add_language
 from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.model.sensors import Array, Gestures
@@ -25,6 +26,7 @@ def add_sound_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=Path, metavar="OUT.wav", help="instead of playing")
     parser.add_argument("--bag", type=Path, metavar="DIR", help="also save the gestures as a take")
     parser.add_argument("--profile", default="builtin", help="a name or a path")
+    add_language(parser)
     parser.add_argument("--voice", default="default", help="a voice's name, or a YAML file")
     parser.add_argument("--quantize", action="store_true", help="six-bit controls")
     parser.add_argument(
@@ -35,7 +37,7 @@ def add_sound_options(parser: argparse.ArgumentParser) -> None:
 def make_mapper(arguments: argparse.Namespace) -> Mapper:
     semitones = load_voice(arguments.voice)["transpose_semitones"]
     settings = Settings(quantize=arguments.quantize, voice_semitones=semitones)
-    return Mapper(load_mapping(arguments.profile), settings)
+    return Mapper(load_mapping(arguments.profile, arguments.language), settings)
 
 
 def file_rate(arguments: argparse.Namespace) -> int:
@@ -64,9 +66,8 @@ def deliver(parts: list[Gestures], mapper: Mapper, arguments: argparse.Namespace
     if arguments.bag:
         from glovetalk_ros.recordings.performance import write_performance
 
-        write_performance(
-            arguments.bag, parts[0], frames[0], arguments.profile, mapper.settings, arguments.voice
-        )
+        played = (arguments.profile, mapper.settings, arguments.voice, arguments.language)
+        write_performance(arguments.bag, parts[0], frames[0], *played)
     if arguments.output:
         try:
             rate = file_rate(arguments)

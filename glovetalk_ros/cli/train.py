@@ -24,8 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    name, sheet = arguments.profile, arguments.examples and read_examples(arguments.examples)
+    name = arguments.profile
     earlier = load_profile(name) if profile_exists(name) else None
+    sheet = arguments.examples and read_examples(arguments.examples, earlier)
 
     def trained(profile: Profile) -> Profile:
         if sheet:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from glovetalk_ros.console.keys import GLIDE_KEYS, MOVE_KEYS, SHAPE_KEYS, STOP_KEYS, VOWEL_KEYS
+from glovetalk_ros.console.keys import GLIDE_KEYS, MOVE_KEYS, SHAPE_KEYS, example_word, sound_keys
 from glovetalk_ros.console.observed import Observed
 from glovetalk_ros.console.virtual_hands import MAX_SEMITONES, pad_extent
 from glovetalk_ros.mapping.model import Reach, SpeechMapping
@@ -61,29 +61,32 @@ def pose_in_words(joints: dict[str, float], open_hand: dict[str, float]) -> str:
 
 def key_of(sound: str, mapping: SpeechMapping) -> str:
     """The key that plays a sound, by its name in capitals. NG has two, and one needs a shape."""
-    shapes = {name: entry for name, entry in SHAPE_KEYS.items() if name in mapping.hand.shapes_rad}
-    keys = STOP_KEYS | VOWEL_KEYS | GLIDE_KEYS | shapes
-    return keys.get(sound, keys.get(sound.lower(), ("", "")))[0]
+    keys = sound_keys(mapping)
+    return keys.get(sound) or keys.get(mapping.sounds.contact_of(sound), "")
 
 
 def describe_instrument(mapping: SpeechMapping, slots: Sequence[str]) -> Data:
     """What changes only with the profile."""
+    sounds, keys = mapping.sounds, sound_keys(mapping)
 
-    def sound(name: str, keys: dict[str, tuple[str, str]]) -> Data:
-        key, word = keys.get(name, ("", ""))
-        return {"name": name, "label": name.upper(), "key": key, "word": word}
+    def sound(name: str) -> Data:
+        label, word = sounds.contacts.get(name, name), example_word(name, sounds)
+        key = keys.get(name, "")
+        return {"name": name, "label": label, "ipa": sounds.ipa(label), "key": key, "word": word}
 
     def shape(name: str) -> Data:
         joints = shape_joints(mapping, name)
         pose = pose_in_words(joints, shape_joints(mapping, VOWEL))
-        return sound(name, SHAPE_KEYS) | {"joints": joints, "pose": pose}
+        return sound(name) | {"joints": joints, "pose": pose}
 
-    vowels = [sound(name, VOWEL_KEYS) | {"place": at} for name, at in mapping.vowel_map.items()]
-    glides = [sound(name, GLIDE_KEYS) for name in GLIDE_KEYS]
-    shapes = [shape(name) for name in SHAPE_KEYS if name in mapping.hand.shapes_rad]
-    stops = [sound(name, STOP_KEYS) for name in CONTACTS]
+    vowels = [sound(name) | {"place": at} for name, at in mapping.vowel_map.items()]
+    glides = [sound(name) for name in GLIDE_KEYS if name in keys]
+    in_order = dict.fromkeys([*map(sounds.playing, SHAPE_KEYS), *mapping.hand.unit_sounds])
+    shapes = [shape(name) for name in in_order if name in mapping.hand.shapes_rad]
+    stops = [sound(name) for name in CONTACTS]
     return {
         "slots": list(slots),
+        "language": sounds.language,
         "extent": pad_extent(mapping),
         "semitones": MAX_SEMITONES,
         "vowels": vowels,

@@ -2,6 +2,10 @@
 
 from collections.abc import Sequence
 
+from glovetalk_ros.articulator.habits import gliding_keys
+from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.mapping.sounds import Sounds
+
 # name: (key, a word that has the sound). A capital letter is that key with Shift.
 VOWEL_KEYS = {
     "IY": ("i", "heed"),
@@ -66,9 +70,33 @@ MOVE_KEYS = {
     "louder": "]",
 }
 _BY_PHONEME = {"AH0": "AX", "HH": "H", "JH": "j"}
+_USUAL = VOWEL_KEYS | GLIDE_KEYS | SHAPE_KEYS | STOP_KEYS
+_SPARE_KEYS = "YXCVBNMZSDFGJKLQTP"
 
 
-def word_keys(phonemes: Sequence[str]) -> list[str]:
-    """The names, in the tables above, of the keys that play a word's ARPAbet sounds."""
+def sound_keys(mapping: SpeechMapping) -> dict[str, str]:
+    """The key for each vowel, glide, shape and contact. One that a sound asks for comes first."""
+    sounds, shapes = mapping.sounds, dict.fromkeys(mapping.hand.unit_sounds)
+    names = [*mapping.vowel_map, *gliding_keys(mapping), *shapes, *STOP_KEYS]
+    wishes = [(name, sounds.told(sounds.contacts.get(name, name)).get("key")) for name in names]
+    wishes += [(name, _USUAL[name][0]) for name in names if name in _USUAL]
+    keys: dict[str, str] = {}
+    for name, key in (*wishes, *((name, key) for name in names for key in _SPARE_KEYS)):
+        if key and name not in keys and key not in keys.values():
+            keys[name] = key
+    return keys
+
+
+def example_word(name: str, sounds: Sounds) -> str:
+    """For a vowel, glide, shape or contact."""
+    sound = sounds.contacts.get(name, name)
+    is_usual = sounds.is_english and sound == name.upper() and name in _USUAL
+    return str(sounds.told(sound).get("word", _USUAL[name][1] if is_usual else ""))
+
+
+def word_keys(phonemes: Sequence[str], sounds: Sounds | None = None) -> list[str]:
+    """The names of the vowels, glides, shapes and contacts that play a word's sounds."""
     names = (_BY_PHONEME.get(phoneme, phoneme.rstrip("012")) for phoneme in phonemes)
+    if sounds:
+        return [sounds.contact_of(name) or name for name in names]
     return [name.lower() if name.lower() in STOP_KEYS else name for name in names]

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from glovetalk_ros.support.errors import choose
-from glovetalk_ros.support.files import CONFIG_DIR, read_yaml
+from glovetalk_ros.languages import language_file, language_names, own_file_name
+from glovetalk_ros.model.inventory import ENGLISH
+from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.support.files import read_yaml
 from glovetalk_ros.support.stored import Content, StoredFile
 
 PASS_PERCENT = 80
@@ -29,13 +31,26 @@ def _best_percents(content: Content) -> dict[str, int]:
     return best
 
 
-class Course:
-    def __init__(self, folder: Path) -> None:
-        self._file = StoredFile(folder / "progress.json", check=_best_percents)
-        self.stages = {
+def _read_stages(path: Path) -> dict[str, list[Lesson]]:
+    try:
+        return {
             stage["title"]: [Lesson(**fields) for fields in stage["lessons"]]
-            for stage in read_yaml(CONFIG_DIR / "lessons.yaml")["stages"]
+            for stage in read_yaml(path)["stages"]
         }
+    except (KeyError, TypeError) as error:
+        raise GloveTalkError(f"{path} is not a course of lessons: {error}") from error
+
+
+class Course:
+    def __init__(self, folder: Path, language: str = ENGLISH) -> None:
+        """A language with no lessons of its own has those that take the player's words."""
+        self.folder, self.language = folder, language
+        self._file = StoredFile(folder / own_file_name("progress", language), check=_best_percents)
+        path = language_file(language, "lessons.yaml") if language in language_names() else None
+        if path and path.exists():
+            self.stages = _read_stages(path)
+        else:
+            self.stages = dict([_read_stages(language_file(ENGLISH, "lessons.yaml")).popitem()])
         self.lessons = {each.id: each for stage in self.stages.values() for each in stage}
 
     def lesson(self, name: str) -> Lesson:

@@ -13,6 +13,9 @@ from glovetalk_ros.console.part import Part
 from glovetalk_ros.console.phrases import Book, Phrase
 from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.tabs import Tab, Tabs
+from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.mapping.settings import Settings
+from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.support.errors import GloveTalkError
 
 _UNDOABLE = 50
@@ -21,6 +24,8 @@ _UNDOABLE = 50
 class PhraseBook(Part):
     def __init__(self, tabs: Tabs, folder: Path) -> None:
         self._tabs, self._file = tabs, phrases.PhraseFile(folder)
+        self._folder = folder
+        self._sounds: Sounds | None = None
         self._changes: deque[tuple[str, Book, Book]] = deque(maxlen=_UNDOABLE)
         self._in_turn = asyncio.Lock()
         self.actions = {
@@ -32,6 +37,18 @@ class PhraseBook(Part):
             web.get("/phrases.txt", self._export),
             web.post("/phrases.txt", self._import),
         ]
+
+    def configure(self, profile_name: str, mapping: SpeechMapping, settings: Settings) -> None:
+        """Each language has a book of its own."""
+        self._sounds = mapping.sounds
+        if mapping.sounds.language != self._file.language:
+            self._file = phrases.PhraseFile(self._folder, mapping.sounds.language)
+            self._changes.clear()
+            try:
+                self._show(self._file.load())
+            except GloveTalkError as error:
+                self._show([])
+                self._tabs.tell("notice", str(error))
 
     def greet(self, tab: Tab) -> None:
         self._show(self._file.load())
@@ -52,11 +69,13 @@ class PhraseBook(Part):
         return len(after) - len(before)
 
     async def _save(self, request: Request) -> bool:
-        fields = [request.text(name) for name in ("text", "group", "key")]
+        text, group, key = (request.text(name) for name in ("text", "group", "key"))
         old = _named(request) if "old_text" in request else None
         await self._change(
-            f"{'Changed' if old else 'Saved'} “{fields[0].strip()}”",
-            lambda book: phrases.with_phrase(book, phrases.checked(*fields), old),
+            f"{'Changed' if old else 'Saved'} “{text.strip()}”",
+            lambda book: phrases.with_phrase(
+                book, phrases.checked(text, group, key, self._sounds), old
+            ),
         )
         return True
 
@@ -85,7 +104,7 @@ class PhraseBook(Part):
         content, problems = await request.read(), list[str]()
 
         def change(book: Book) -> Book:
-            book, problems[:] = phrases.with_text(book, content)
+            book, problems[:] = phrases.with_text(book, content, self._sounds)
             return book
 
         try:

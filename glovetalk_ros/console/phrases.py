@@ -4,12 +4,15 @@ import codecs
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from glovetalk_ros.console.request import MAX_TEXT_CHARACTERS
+from glovetalk_ros.languages import language_file, language_names, own_file_name
+from glovetalk_ros.mapping.sounds import Sounds
+from glovetalk_ros.model.inventory import ENGLISH
 from glovetalk_ros.performer.text import read_text
 from glovetalk_ros.support.errors import GloveTalkError, choose
-from glovetalk_ros.support.files import CONFIG_DIR
 from glovetalk_ros.support.stored import Content, StoredFile
 
 KEYS = tuple("123456789")
@@ -45,38 +48,45 @@ def _from_slots(content: Content) -> Content:
     return {"phrases": list(map(asdict, book))}
 
 
-def _book(content: Content) -> Book:
+def _first_phrases(language: str) -> Book:
+    path = language_file(language, "phrases.txt") if language in language_names() else None
+    lines = _decoded(path.read_bytes()).splitlines() if path and path.exists() else []
+    return [Phrase(text, group, key) for _, text, group, key in _read_lines(lines)]
+
+
+def _book(content: Content, language: str) -> Book:
     if not content:
-        lines = (CONFIG_DIR / "phrases.txt").read_text(encoding="utf-8").splitlines()
-        return [Phrase(text, group, key) for _, text, group, key in _read_lines(lines)]
+        return _first_phrases(language)
     if not all(isinstance(each, str) for fields in content["phrases"] for each in fields.values()):
         raise TypeError("a phrase, its group and its key must be text")
     return [Phrase(**fields) for fields in content["phrases"]]
 
 
 class PhraseFile:
-    def __init__(self, folder: Path) -> None:
-        self._file = StoredFile(folder / "phrases.json", upgrades=[_from_slots], check=_book)
+    def __init__(self, folder: Path, language: str = ENGLISH) -> None:
+        self.language, path = language, folder / own_file_name("phrases", language)
+        self._book = partial(_book, language=language)
+        self._file = StoredFile(path, upgrades=[_from_slots], check=self._book)
 
     def load(self) -> Book:
-        return _book(self._file.load())
+        return self._book(self._file.load())
 
     def replace(self, before: Book, after: Book) -> None:
         """Save `after`, unless another program has changed the book since it was `before`."""
         with self._file.changing() as content:
-            if _book(content) != before:
+            if self._book(content) != before:
                 raise GloveTalkError("The phrase book has been changed elsewhere. Reload the page.")
             content["phrases"] = list(map(asdict, after))
 
 
-def checked(text: str, group: str, key: str = "") -> Phrase:
+def checked(text: str, group: str, key: str = "", sounds: Sounds | None = None) -> Phrase:
     """A phrase that can be said."""
     text, group = " ".join(text.split()), " ".join(group.split()) or FIRST_GROUP
     if len(text) > MAX_TEXT_CHARACTERS:
         raise GloveTalkError(f"a phrase has at most {MAX_TEXT_CHARACTERS} characters")
     if len(group) > MAX_GROUP_CHARACTERS:
         raise GloveTalkError(f"a group's name has at most {MAX_GROUP_CHARACTERS} characters")
-    read_text(text)
+    read_text(text, sounds)
     return Phrase(text, group, key and choose("key", key, KEYS))
 
 
@@ -117,7 +127,7 @@ def to_text(book: Book) -> str:
     return "".join(f"{line}\n" for line in lines[1:])
 
 
-def with_text(book: Book, content: bytes) -> tuple[Book, list[str]]:
+def with_text(book: Book, content: bytes, sounds: Sounds | None = None) -> tuple[Book, list[str]]:
     """The book with a text file's new phrases, and why any line was left out. Keys stay put."""
     lines = list(_read_lines(_decoded(content).splitlines()))
     if not lines:
@@ -127,7 +137,7 @@ def with_text(book: Book, content: bytes) -> tuple[Book, list[str]]:
     problems = []
     for number, text, group, key in lines:
         try:
-            phrase = checked(text, group, "" if any(x.key == key for x in book) else key)
+            phrase = checked(text, group, "" if any(x.key == key for x in book) else key, sounds)
             if not any(map(phrase.is_same, book)):
                 book = with_phrase(book, phrase)
         except GloveTalkError as error:

@@ -53,6 +53,14 @@ class Practice(Part):
 
     def configure(self, profile_name: str, mapping: SpeechMapping, settings: Settings) -> None:
         self._mapping = mapping
+        if mapping.sounds.language != self._course.language:
+            self._job.cancel()
+            try:
+                self._course = Course(self._course.folder, mapping.sounds.language)
+                self._tabs.show("lessons", self._course.describe({}))
+                self._show_progress()
+            except GloveTalkError as error:
+                self._tabs.tell("notice", str(error))
 
     def greet(self, tab: Tab) -> None:
         self._show_progress()

@@ -11,6 +11,7 @@ from glovetalk_ros.support.stored import Content, StoredFile
 LAUNCH_KEYS = {
     "voice": "voice",
     "profile": "profile",
+    "language": "language",
     "scale": "scale",
     "keep_live": "mapper.keep_live",
 }
@@ -56,6 +57,10 @@ def _try_out(name: str, value: str) -> None:
         from glovetalk_ros.profiles import load_mapping
 
         load_mapping(value)
+    elif name == "language":
+        from glovetalk_ros.profiles import load_mapping
+
+        load_mapping("builtin", value)
     elif name == "scale":
         Settings(scale=value)
     else:

@@ -46,6 +46,13 @@ class Request:
     def texts(self, name: str) -> list[str]:
         return [_text(name, item) for item in self._list(name)]
 
+    def table(self, name: str) -> dict[str, Any]:
+        """Its values are for the caller to check."""
+        value = self._fields.get(name)
+        if not isinstance(value, dict):
+            raise GloveTalkError(f"{name} must be a JSON object")
+        return value
+
     def flag(self, name: str) -> bool:
         value = self._fields.get(name)
         if not isinstance(value, bool):

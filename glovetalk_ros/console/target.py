@@ -122,7 +122,10 @@ class Target:
     def _step(self, segment: Segment, gestures: Gestures, offset_s: float) -> Step:
         phone = segment.phone or segment.sound
         name = _PLAIN.get(phone, phone)
-        halves = [each.split() for each in _MADE_OF.get(phone, [name])]
+        made_of = (
+            _MADE_OF.get(phone, [name]) if self._mapping.sounds.is_english else [segment.sound]
+        )
+        halves = [each.split() for each in made_of]
         edges_s = np.linspace(segment.start_s, segment.end_s, len(halves) + 1).tolist()
         enough_s = _HELD_ENOUGH_S if self.lesson.hold else _SAID_ENOUGH_S
         enough_s = _GLIDED_ENOUGH_S if len(halves) > 1 else enough_s

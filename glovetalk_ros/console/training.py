@@ -14,9 +14,10 @@ from glovetalk_ros.console.observed import Observed
 from glovetalk_ros.console.part import Part
 from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.tabs import Tab, Tabs
+from glovetalk_ros.languages import language_names
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.settings import Settings
-from glovetalk_ros.mapping.sounds import VOWELS
+from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.sensors import SHAPE_SOUNDS
 from glovetalk_ros.profiles import Profile, StoredProfile, store
 from glovetalk_ros.support.errors import GloveTalkError, choose
@@ -24,9 +25,11 @@ from glovetalk_ros.training.calibration import Calibration
 from glovetalk_ros.training.capture import Capture
 from glovetalk_ros.training.confusions import confusion_report
 from glovetalk_ros.training.drift import LOOK_EVERY_S, DriftWatch
+from glovetalk_ros.training.fingers import built_in_poses
 from glovetalk_ros.training.guidance import CUE_S, FEED_EVERY_S, Guide, Outcome, Stored
+from glovetalk_ros.training.inventory import with_sounds, with_vowels_of, without_sound
 from glovetalk_ros.training.rezeroing import Rezeroing
-from glovetalk_ros.training.vowel_map import FURTHEST, checked_vowel_map
+from glovetalk_ros.training.vowel_map import FURTHEST
 
 
 class Training(Part):
@@ -41,6 +44,7 @@ class Training(Part):
         self._mapping: SpeechMapping | None = None
         self._made_from: dict[str, str] = {}  # for each new profile, the one in use before it
         self._sensors: list[str] = []
+        self._poses = {finger: list(poses) for finger, poses in built_in_poses().items()}
         self._watch: DriftWatch | None = None
         self._look_due_s = 0.0
         self._answers: deque[str] = deque(maxlen=1)
@@ -50,6 +54,9 @@ class Training(Part):
             "capture": self._capture,
             "rezero": self._rezero,
             "move_vowels": self._move_vowels,
+            "language": self._choose_language,
+            "add_sound": self._add_sound,
+            "remove_sound": self._remove_sound,
             "retrain": self._retrain,
             "restore": self._restore,
         }
@@ -104,8 +111,27 @@ class Training(Part):
             "untrained": store.untrained_names(),
             "ways_back": ways_back,
             "sounds": SHAPE_SOUNDS,
+            "languages": language_names(),
         }
+        if self._mapping:
+            sounds = self._mapping.sounds
+            # A language's consonants borrow the profile's shapes, and are captured as those.
+            shapes = [
+                s for s in sounds.shapes if {"replaces", "contact"}.isdisjoint(sounds.told(s))
+            ]
+            profiles["sounds"] = shapes
+            self._tabs.show("sounds", self._describe_sounds(sounds))
         self._tabs.show("profiles", profiles)
+
+    def _describe_sounds(self, sounds: Sounds) -> dict[str, object]:
+        """What the form for a new sound offers."""
+        built_in = {name: group for name, group in sounds.names.items() if name not in sounds.added}
+        likes = {
+            name: {"group": group, "ipa": sounds.ipa(name), **sounds.table[group][name]}
+            for name, group in built_in.items()
+        }
+        added = list(sounds.added) if sounds.is_english else []
+        return {"likes": likes, "added": added, "poses": self._poses}
 
     async def _run(self, start: Callable[[Request], Work], request: Request) -> None:
         try:
@@ -139,12 +165,30 @@ class Training(Part):
             raise GloveTalkError("No glove or camera is sending your hand's shape.")
 
     async def _move_vowels(self, request: Request) -> None:
-        places = checked_vowel_map({vowel: request.point(vowel, FURTHEST) for vowel in VOWELS})
+        if not self._mapping:
+            raise GloveTalkError("The mapper has not started yet.")
+        sounds = self._mapping.sounds
+        places = {vowel: request.point(vowel, FURTHEST) for vowel in sounds.vowels}
+        await self._change(request, lambda now: with_vowels_of(now, sounds.language, places))
+
+    async def _choose_language(self, request: Request) -> None:
+        language = choose("language", request.text("name"), language_names())
+        await self._graph.set("mapper", "language", language)
+
+    async def _add_sound(self, request: Request) -> None:
+        entries = {request.text("sound").strip().upper(): request.table("entry")}
+        await self._change(request, lambda now: with_sounds(now, entries))
+
+    async def _remove_sound(self, request: Request) -> None:
+        sound = request.text("sound")
+        await self._change(request, lambda now: without_sound(now, sound))
+
+    async def _change(self, request: Request, edit: Callable[[Profile], Profile]) -> None:
         name, in_use = self._target(request), self._in_use
 
         def save() -> Outcome:
             stored = StoredProfile(name, store.load_profile(in_use))
-            return Outcome(stored.change(lambda now: now.with_vowels(places)), [])
+            return Outcome(stored.change(edit), [])
 
         await self._adopt(name, save)
 

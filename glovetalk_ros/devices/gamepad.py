@@ -85,7 +85,7 @@ class Gamepad:
         for button, sound in zip(FACE_BUTTONS.values(), layer, strict=True):
             if buttons[button]:
                 self._press_count += button not in self._held
-                self._held.setdefault(button, sound)
+                self._held.setdefault(button, self.mapping.sounds.playing(sound))
             else:
                 self._held.pop(button, None)
 

@@ -13,8 +13,8 @@ from glovetalk_ros.mapping.inputs import Feed, Inputs
 from glovetalk_ros.mapping.model import Reach, SpeechMapping
 from glovetalk_ros.mapping.records import CUE, NO_CONTACT, READING, SOUND, STATE, Records
 from glovetalk_ros.mapping.settings import Settings
-from glovetalk_ros.mapping.sounds import STOPS
 from glovetalk_ros.mapping.stops import STUCK_AFTER_S, pack_sounds
+from glovetalk_ros.mapping.trill import Trill
 from glovetalk_ros.model.controls import (
     CONTROLS,
     F0,
@@ -55,8 +55,9 @@ class Mapper(Inputs):
             self._earlier_reach = self._earlier_reach or self.mapping.reach
         self._weights, self._usual_vowels = hand.pack(mapping), has_usual_vowels(mapping)
         self.mapping, self.settings = mapping, settings
-        table = mapping.sounds.table
-        self._contacts = pack_sounds([*map(table["stops"].get, STOPS), table["consonants"]["NG"]])
+        sounds, self._trill = mapping.sounds, Trill(mapping)
+        self._contact_sounds = made = list(sounds.contacts.values())
+        self._contacts = pack_sounds([sounds.table[sounds.names[name]][name] for name in made])
         self._fixed = pack_fixed(mapping.reach, settings)
         self._transposition = 2 ** (settings.voice_semitones / 12)
         self.keep_live(settings.keep_live)
@@ -119,7 +120,7 @@ class Mapper(Inputs):
         if self._silent:
             return ""
         if self._sounding[-1] != NO_CONTACT:
-            return CONTACTS[int(self._sounding[-1])].upper()
+            return self._contact_sounds[int(self._sounding[-1])]
         if self.gate >= 0.5:
             return list(self.mapping.vowel_map)[int(self._readings["vowel_unit"][-1])]
         return self.mapping.hand.unit_sounds[int(self._readings["consonant_unit"][-1])]
@@ -179,6 +180,8 @@ class Mapper(Inputs):
         articulate(
             self._readings, self._consonants, cues, *tables, self._state, frames, self._sounding
         )
+        if self._trill.is_needed:
+            self._trill.beat(frames, self._readings, cues["step_s"], self._sounding)
         return quantize(frames) if self.settings.quantize else frames
 
 

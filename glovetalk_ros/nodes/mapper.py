@@ -13,6 +13,7 @@ from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.session import Session
 from glovetalk_ros.mapping.settings import MODES, SKILLS, Settings
+from glovetalk_ros.model.inventory import ENGLISH
 from glovetalk_ros.model.samples import FrameSample, InputSample, PitchSample
 from glovetalk_ros.model.sensors import SLOTS, Array
 from glovetalk_ros.nodes.runtime.base import OK, WARN, Health, run_node
@@ -61,6 +62,7 @@ class MapperNode(OwnerNode):
         self._config = MapperConfig(version=CONFIG_VERSION)
         self._config.rig = self.parameter("rig", "", "The rig, as YAML, for recordings to keep.")
         name = self.parameter("profile", "builtin", "A profile's name or path.", live=True)
+        self._language = self.parameter("language", ENGLISH, "Whose sounds to play.", live=True)
         kept: list[str] = self.parameter(
             "keep_live", [], "What stays the player's in a phrase.", live=True, choices=SKILLS
         )
@@ -72,7 +74,7 @@ class MapperNode(OwnerNode):
             scale=self.parameter("scale", "off", scales, live=True),
             keep_live=tuple(kept),
         )
-        self._profile = _Profile.read(name, profile_json(name))
+        self._profile = _Profile.read(name, profile_json(name, self._language))
         self._mapper = Mapper(self._profile.mapping, self._settings)
         self._session = Session(self._mapper)
         self._session.tick(elapsed_s())  # loads the compiled code before any input waits
@@ -109,17 +111,18 @@ class MapperNode(OwnerNode):
                 self._publish(session.tick(now_s))
 
     def change(self, values: dict[str, Any]) -> None:
-        name = values.pop("profile", None)
+        name = values.pop("profile", self._profile.name if "language" in values else None)
+        language = values.pop("language", self._language)
         settings = dataclasses.replace(self._settings, **values)
         if name is not None:
-            profile = _Profile.read(name, profile_json(name))
+            profile = _Profile.read(name, profile_json(name, language))
             present = self._mapper.hands.get(False, {})
             missing = [joint for joint in profile.mapping.hand.joints if joint not in present]
             if missing and self._mapper.feeds[False]["glove"].fresh(elapsed_s()):
                 raise GloveTalkError(
                     f"profile {name} needs joints that the glove lacks: {', '.join(missing)}"
                 )
-            self._profile = profile
+            self._profile, self._language = profile, language
         if name is not None or values.keys() & LENDABLE:
             self._loan.decline()
         self._settings = settings

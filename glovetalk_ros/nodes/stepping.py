@@ -13,7 +13,7 @@ from glovetalk_ros.model.sensors import RATE_HZ, STALE_AFTER_S
 from glovetalk_ros.nodes.runtime.base import GloveTalkNode
 from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher, listen
-from glovetalk_ros.performer import built_in_style
+from glovetalk_ros.performer import built_in_style, style_of
 from glovetalk_ros.stepping.presses import Presses
 from glovetalk_ros.stepping.stepper import Stepper
 from glovetalk_ros.stepping.steps import read_steps
@@ -22,6 +22,11 @@ from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.transport.topics import LYRICS, NOTE, TOPICS
 
 _ACTIONS = (Step.Request.START, Step.Request.BACK, Step.Request.RESTART, Step.Request.END)
+
+
+def _inventory(mapping: SpeechMapping) -> tuple[object, ...]:
+    """What decides how lyrics are read."""
+    return mapping.sounds.language, mapping.sounds.added
 
 
 class Stepping:
@@ -40,7 +45,9 @@ class Stepping:
         self._node, self._inputs = node, inputs
         self._is_speaking, self._is_muted = is_speaking, is_muted
         text = node.parameter("lyrics", "", "Each note or press sings the next syllable.")
-        self._first_steps = read_steps(text, built_in_style()) if text.strip() else []
+        self._text = text.strip()
+        if self._text:
+            read_steps(text, built_in_style())  # a slip in them ends the rig as it starts
         self._mapping: SpeechMapping | None = None
         self._stepper: Stepper | None = None
         self._presses, self._ending = Presses(), False
@@ -53,23 +60,34 @@ class Stepping:
 
     def use(self, mapping: SpeechMapping) -> None:
         """Take the mapper's profile, at first and whenever it changes."""
-        first, self._mapping = self._mapping is None, mapping
-        if self._stepper:
-            self._stepper.use(mapping)
-        if first:
+        before, self._mapping = self._mapping, mapping
+        if before is None:
             self._node.create_service(Step, "step", self._on_step)
-            if self._first_steps:
-                self._start(Stepper(self._first_steps, mapping))
-                self._tell()
+        if before and _inventory(before) == _inventory(mapping):
+            if self._stepper:
+                self._stepper.use(mapping)
+        elif self._text:
+            try:
+                self._read(self._text)
+            except GloveTalkError:
+                self._text, self._ending = "", bool(self._stepper)
+                self._node.get_logger().warning("the lyrics cannot be read with these sounds")
+            self._tell()
+
+    def _read(self, text: str) -> None:
+        assert self._mapping
+        sounds = self._mapping.sounds
+        self._start(Stepper(read_steps(text, style_of(sounds), sounds), self._mapping))
+        self._text = text
 
     def _on_step(self, request: Step.Request, response: Step.Response) -> Step.Response:
         assert self._mapping
         try:
             action = choose("action", request.action, _ACTIONS)
             if action == request.START:
-                self._start(Stepper(read_steps(request.text, built_in_style()), self._mapping))
+                self._read(request.text)
             elif action == request.END:
-                self._ending = True
+                self._text, self._ending = "", True
             elif self._stepper and not self._ending:
                 self._stepper.back() if action == request.BACK else self._stepper.restart()
             else:

@@ -1,15 +1,17 @@
 """The simulated player: text in, movements of the four sensors out, and nothing else."""
 
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, RATE_HZ, VOWEL, Gestures
+from glovetalk_ros.performer.habits import style_for
 from glovetalk_ros.performer.intonation import height_moves, note_moves
 from glovetalk_ros.performer.movement import PEDAL_CROSSING_S, ramps
-from glovetalk_ros.performer.phones import STOP_CONTACTS, phones_of, time_phones
+from glovetalk_ros.performer.phones import phones_of, time_phones
 from glovetalk_ros.performer.plan import GesturePlan, Segment
 from glovetalk_ros.performer.song import breaths_of, pitch_track
 from glovetalk_ros.performer.text import read_text
@@ -42,11 +44,17 @@ def built_in_style() -> Table:
     return read_yaml(BUILT_IN_STYLE)
 
 
+@lru_cache(maxsize=4)
+def style_of(sounds: Sounds) -> Table:
+    """Those habits, for a profile's sounds and its language."""
+    return style_for(sounds, built_in_style())
+
+
 def perform(text: str, mapping: SpeechMapping, pace: float = 1.0) -> Performance:
     """Say or sing `text` on the instrument in `mapping`. A pace of 2 is twice as fast."""
     if not SLOWEST_PACE <= pace <= FASTEST_PACE:
         raise GloveTalkError(f"pace must be from {SLOWEST_PACE} to {FASTEST_PACE:g}, not {pace:g}")
-    return perform_phrases(read_text(text), mapping, built_in_style(), pace)
+    return perform_phrases(read_text(text, mapping.sounds), mapping, style_of(mapping.sounds), pace)
 
 
 def perform_phrases(
@@ -79,8 +87,8 @@ def hold(sound: str, mapping: SpeechMapping, duration_s: float) -> Performance:
     """One steady vowel or consonant, or a stop that opens into the neutral vowel."""
     if not 0 < duration_s <= MAX_DURATION_S:
         raise GloveTalkError(f"a sound lasts up to {MAX_DURATION_S:g} seconds, not {duration_s:g}")
-    hand, reach = mapping.hand, mapping.reach
-    names = dict.fromkeys([*hand.shapes_rad, *mapping.vowel_map, *map(str.upper, CONTACTS)])
+    hand, reach, sounds = mapping.hand, mapping.reach, mapping.sounds
+    names = dict.fromkeys([*hand.shapes_rad, *mapping.vowel_map, *sounds.contacts.values()])
     sound = choose("sound", sound, names)
     start_s, end_s = _LEAD_IN_S, _LEAD_IN_S + duration_s
     count = round((end_s + _LEAD_OUT_S) * RATE_HZ)
@@ -91,9 +99,9 @@ def hold(sound: str, mapping: SpeechMapping, duration_s: float) -> Performance:
     places = np.tile(mapping.vowel_map.get(sound, (0.0, 0.0)), (count, 1))
     position_m = reach.position_m(places, np.full(count, reach.neutral_pitch_hz))
     contacts = np.zeros((count, len(CONTACTS)), bool)
-    if sound.lower() in CONTACTS and sound not in hand.shapes_rad:
-        held = round((start_s + PEDAL_CROSSING_S) * RATE_HZ) if sound in STOP_CONTACTS else count
-        contacts[:held, CONTACTS.index(sound.lower())] = True
+    if (contact := sounds.contact_of(sound)) and sound not in hand.shapes_rad:
+        held = round((start_s + PEDAL_CROSSING_S) * RATE_HZ) if contact != "ng" else count
+        contacts[:held, CONTACTS.index(contact)] = True
     ends = np.array([[reach.pedal_up], [reach.pedal_down], [reach.pedal_up]])
     pedal = ramps([0.0, start_s, end_s], ends, PEDAL_CROSSING_S, count)[:, 0]
     gestures = Gestures(joints_rad, position_m, contacts, np.clip(pedal, 0, 1))

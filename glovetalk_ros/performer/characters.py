@@ -6,7 +6,10 @@ import unicodedata
 from glovetalk_ros.support.errors import GloveTalkError
 
 LONGEST_WORD = 100
+# What only a transcription has: IPA's own letters, its marks of stress and length, and a few more.
+IPA_LETTER = r"[\u0250-\u02b8\u02c8\u02cc\u02d0\u0361\u00e6\u00f0\u014b\u03b2\u03b8\u03c7]"
 
+_IPA_IN_BRACKETS = re.compile(rf"(\[(?=[^][]{{0,1000}}{IPA_LETTER})(?:[^][\s]| (?! )){{1,1000}}\])")
 _LOOK_ALIKES = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u201b\u00b4`\u02bb\u02bc\u02b9\u2032\u2039\u203a", "'")
     | dict.fromkeys("\u201c\u201d\u201e\u201f\u00ab\u00bb\u2033", '"')
@@ -27,6 +30,12 @@ _SKIN_TONES = range(0x1F3FB, 0x1F400)
 
 def clean(text: str) -> str:
     """Plain quotes, spaces and digits, with nothing invisible. 10² is 10^2, and 1½ is 1 1/2."""
+    parts = _IPA_IN_BRACKETS.split(text)  # whose raised letters and marks all mean something
+    parts[::2] = map(_cleaned, parts[::2])
+    return "".join(parts)
+
+
+def _cleaned(text: str) -> str:
     if not text.isascii():
         text = "".join(each for each in text if unicodedata.category(each) != "Cf")
         text = _THOUSANDS_SPACE.sub(",", text)

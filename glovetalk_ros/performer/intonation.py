@@ -2,10 +2,11 @@
 
 import math
 
+from glovetalk_ros.languages import language_table
 from glovetalk_ros.mapping.model import Reach
 from glovetalk_ros.performer.movement import Move
 from glovetalk_ros.performer.phones import Phone
-from glovetalk_ros.performer.words import Note
+from glovetalk_ros.performer.words import Note, Word
 from glovetalk_ros.support.tables import Table
 
 _STRESSED_SEMITONES = 7.0
@@ -14,7 +15,7 @@ _QUESTION_WORDS = ("how", "what", "when", "where", "which", "who", "whose", "why
 
 def height_moves(phones: list[Phone], mark: str, tune: Table, reach: Reach) -> list[Move]:
     """Accents on a falling line, then a fall, a rise or a half rise."""
-    if mark == "?" and phones[0].word.text.lower().partition("'")[0] in _QUESTION_WORDS:
+    if mark == "?" and _asks_which(phones[0].word):
         mark = "."
     vowels = [phone for phone in phones if phone.vowel] or phones[:1]
     accents = [phone for phone in vowels if phone.stress == 1] or vowels[-1:]
@@ -48,6 +49,13 @@ def height_moves(phones: list[Phone], mark: str, tune: Table, reach: Reach) -> l
     ending = tune[{".": "fall", "?": "rise", ",": "run_on"}[mark]]
     moves.append(move(reached_s, min(max(end_s - 0.02, reached_s + 0.1), reached_s + 0.4), ending))
     return moves
+
+
+def _asks_which(word: Word) -> bool:
+    if word.sounds and not word.is_english:
+        rules = language_table(word.sounds.language, "reading.yaml")
+        return word.text.lower() in rules.get("question_words", "").split()
+    return word.text.lower().partition("'")[0] in _QUESTION_WORDS
 
 
 def note_moves(notes: list[Note], reach: Reach) -> list[Move]:

@@ -5,9 +5,10 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from glovetalk_ros.performer import english
+from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.performer.characters import clean, unaccented
 from glovetalk_ros.performer.phonemes import is_vowel
+from glovetalk_ros.performer.readers import Reader, reader_of
 from glovetalk_ros.performer.text import check_length, read_text
 from glovetalk_ros.performer.vocabulary import Vocabulary, load_vocabulary
 from glovetalk_ros.performer.words import Phrase, Word
@@ -30,7 +31,7 @@ class Lyrics:
     note_counts: list[int]  # of each syllable in turn; 0 shares the note before
 
 
-def read_lyrics(text: str) -> Lyrics:
+def read_lyrics(text: str, sounds: Sounds | None = None) -> Lyrics:
     """As they are typed: each syllable has a note, and one more for each _ after it."""
     check_length(text)
     chains: list[list[Piece]] = []
@@ -49,14 +50,18 @@ def read_lyrics(text: str) -> Lyrics:
         chains += [chain] * bool(chain)
         if line_end and chains:
             chains[-1][-1].text += "\n"
-    return fit_lyrics(chains, typed=True)
+    return fit_lyrics(chains, sounds, typed=True)
 
 
-def fit_lyrics(chains: list[list[Piece]], typed: bool = False) -> Lyrics:
+def fit_lyrics(
+    chains: list[list[Piece]], sounds: Sounds | None = None, typed: bool = False
+) -> Lyrics:
     """Each chain of pieces is a word, or a few. Unless `typed`, they can have no more notes."""
-    vocabulary = load_vocabulary()
-    texts = [_joined([clean(piece.text) for piece in chain], vocabulary) for chain in chains]
-    phrases = read_text(" ".join(texts))
+    vocabulary, reader = load_vocabulary(sounds), reader_of(sounds)
+    texts = [
+        _joined([clean(piece.text) for piece in chain], vocabulary, reader) for chain in chains
+    ]
+    phrases = read_text(" ".join(texts), sounds)
     owners = [index for index, text in enumerate(texts) for _ in text.split()]
     owned: dict[int, list[Word]] = defaultdict(list)
     for phrase in phrases:
@@ -83,7 +88,7 @@ def fit_lyrics(chains: list[list[Piece]], typed: bool = False) -> Lyrics:
     return Lyrics([replace(p, words=[next(in_order) for _ in p.words]) for p in phrases], counts)
 
 
-def _joined(texts: list[str], vocabulary: Vocabulary) -> str:
+def _joined(texts: list[str], vocabulary: Vocabulary, reader: Reader) -> str:
     """The word that pieces spell: twin-kle and lo-ove are one, and la-la and co-op are two."""
     if len(texts) == 1:
         return texts[0]
@@ -97,13 +102,13 @@ def _joined(texts: list[str], vocabulary: Vocabulary) -> str:
     shortened = texts[0]
     for text in texts[1:]:
         shortened += text[1:] if _goes_on(shortened, text) else text
-    longest = max((sum(map(is_vowel, each)) for each in english.variants(bare(whole))), default=0)
+    longest = max((sum(map(is_vowel, each)) for each in reader.variants(bare(whole))), default=0)
     if longest >= len(texts) or vocabulary.look_up(bare(whole)):
         return whole
     for written in (apart, whole, shortened):
-        if english.variants(bare(written)) or vocabulary.look_up(bare(written)):
+        if reader.variants(bare(written)) or vocabulary.look_up(bare(written)):
             return written
-    return apart if all(english.variants(bare(text)) for text in texts) else whole
+    return apart if all(reader.variants(bare(text)) for text in texts) else whole
 
 
 def _goes_on(before: str, text: str) -> bool:
@@ -112,7 +117,7 @@ def _goes_on(before: str, text: str) -> bool:
 
 def _with_syllables(word: Word, count: int) -> Word:
     """The pronunciation that has this many, if there is one: ev-ry, or bless-ed."""
-    variants = english.variants(word.text)
+    variants = reader_of(word.sounds).variants(word.text)
     others = (replace(word, phonemes=each) for each in variants if word.phonemes in variants)
     return next((each for each in (word, *others) if each.syllable_count == count), word)
 

@@ -2,6 +2,7 @@
 
 import re
 
+from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.support.errors import choose
 
 Phonemes = tuple[str, ...]  # a vowel ends in its stress: 1 main, 2 second, 0 none
@@ -14,18 +15,25 @@ def is_vowel(phoneme: str) -> bool:
     return phoneme[-1].isdigit()
 
 
-def are_phonemes(written: str) -> bool:
+def _names(sounds: Sounds | None) -> tuple[list[str], list[str]]:
+    """The vowels and the consonants, with any that a profile has added."""
+    added = {name: sounds.names[name] == "vowels" for name in sounds.added} if sounds else {}
+    vowels = [name for name in added if added[name]]
+    return _VOWELS + vowels, _CONSONANTS + [name for name in added if name not in vowels]
+
+
+def are_phonemes(written: str, sounds: Sounds | None = None) -> bool:
     """Whether these are phonemes, or were meant to be: "sh ah0 v" is, and "laughs" is not."""
-    names = written.upper().split()
-    stressed = any(name[:2] in _VOWELS and name[2:].isdigit() for name in names)
+    names, (vowels, consonants) = written.upper().split(), _names(sounds)
+    stressed = any(name[-1].isdigit() and name.rstrip("0123456789") in vowels for name in names)
     capitals = written.isupper() and all(len(name) < 3 for name in names) and written != "OK"
-    return stressed or capitals or (bool(names) and set(names) <= {*_VOWELS, *_CONSONANTS})
+    return stressed or capitals or (bool(names) and set(names) <= {*vowels, *consonants})
 
 
-def read_phonemes(written: str) -> Phonemes:
+def read_phonemes(written: str, sounds: Sounds | None = None) -> Phonemes:
     """In any letter case. A vowel with no digit has the main stress."""
-    phonemes = []
+    phonemes, (vowels, consonants) = [], _names(sounds)
     for each in written.split():
-        name = choose("phoneme", re.sub("[012]$", "", each), _VOWELS + _CONSONANTS)
-        phonemes.append(name + (each[2:] or "1") if name in _VOWELS else name)
+        name = choose("phoneme", re.sub("[012]$", "", each), vowels + consonants)
+        phonemes.append(name + (each[len(name) :] or "1") if name in vowels else name)
     return tuple(phonemes)

@@ -56,6 +56,11 @@ class Phone:
     start_s: float = 0.0
     release_s: float = 0.0  # when a stop's contact opens; otherwise the end
     end_s: float = 0.0
+    added: str = ""  # a sound of the profile's own, which follows the rules for `name`
+
+    @property
+    def sound(self) -> str:
+        return self.added or self.name
 
 
 def phones_of(phrase: Phrase) -> list[Phone]:
@@ -67,23 +72,28 @@ def phones_of(phrase: Phrase) -> list[Phone]:
     for index, phone in enumerate(phones):
         previous = None if phone.first else phones[index - 1]
         rest = list(takewhile(lambda each: not each.first, phones[index + 1 : index + 3]))
-        name, context = _variant(previous, phone, rest), _context(previous, phone, rest)
+        varies = phone.word.is_english and not phone.added
+        name = _variant(previous, phone, rest) if varies else phone.name
+        context = _context(previous, phone, rest)
         varied.append(replace(phone, name=name, context=context))
     return varied
 
 
 def _word_phones(word: Word, following: Word | None) -> list[Phone]:
     text, phonemes = word.text.lower(), list(word.phonemes)
-    weak = text in (_SUNG_WEAK_WORDS if word.notes else _WEAK_WORDS)
+    weak = word.is_english and text in (_SUNG_WEAK_WORDS if word.notes else _WEAK_WORDS)
     if weak and following and not word.stressed and len(word.notes) < 2:
         phonemes = _WEAK_FORMS.get(text, " ".join(phonemes).replace("1", "0")).split()
         if text == "the" and following.phonemes[0][-1].isdigit():
             phonemes = ["DH", "IY0"]
         elif text == "and" and not following.phonemes[0][-1].isdigit():
             phonemes.pop()
-    phones = []
+    phones, likes = [], word.sounds.added if word.sounds else {}
     for phoneme in phonemes:
-        if phoneme[-1].isdigit():
+        if (added := phoneme.rstrip("012")) in likes:
+            stress = phoneme.removeprefix(added)
+            phones.append(Phone(likes[added], word, int(stress or 0), bool(stress), added=added))
+        elif phoneme[-1].isdigit():
             name = {"AH0": "AX", "IH0": "IX"}.get(phoneme, phoneme[:-1])
             phones.append(Phone(name, word, int(phoneme[-1]), vowel=True))
         else:
@@ -134,10 +144,10 @@ def time_phones(phones: list[Phone], style: Table, pace: float, start_s: float) 
         rules = style["timing"]
         before, after = phones[max(index - 1, 0) : index], phones[index + 1 : index + 4]
         if phone.vowel:
-            duration_ms = style["vowels"][phone.name]["ms"] * _vowel_share(phone, after, rules)
+            duration_ms = style["vowels"][phone.sound]["ms"] * _vowel_share(phone, after, rules)
         else:
             group = "stops" if phone.name in STOP_CONTACTS else "consonants"
-            duration_ms = style[group][phone.name]["ms"] * _consonant_share(
+            duration_ms = style[group][phone.sound]["ms"] * _consonant_share(
                 before, phone, after, rules
             )
         if index >= last_vowel:
@@ -154,7 +164,7 @@ def time_phones(phones: list[Phone], style: Table, pace: float, start_s: float) 
 
 def runs_on(phone: Phone, following: Phone) -> bool:
     """Whether one closure serves two stops, as in "that day"."""
-    plain = phone.name not in ("CH", "J")
+    plain = phone.name not in ("CH", "J") and not (phone.added or following.added)
     return plain and phone.name in _PLACES and _PLACES[phone.name] == _PLACES.get(following.name)
 
 
@@ -194,7 +204,7 @@ def _consonant_share(before: list[Phone], phone: Phone, after: list[Phone], rule
 
 def _open_ms(phone: Phone, after: list[Phone], style: Table) -> float:
     """The time left for a stop's burst and aspiration before the next sound counts as begun."""
-    open_ms: float = style["stops"][phone.name]["open_ms"]
+    open_ms: float = style["stops"][phone.sound]["open_ms"]
     if not after:
         return max(open_ms, float(style["timing"]["last_release_ms"]))
     if runs_on(phone, after[0]):

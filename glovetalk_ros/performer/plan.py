@@ -38,6 +38,10 @@ class Segment(NamedTuple):
     first: bool = False  # in its word
 
 
+def _shape(phone: Phone) -> str:
+    return BORROWED_SHAPES.get(phone.sound, VOWEL if phone.vowel else phone.sound)
+
+
 class GesturePlan:
     def __init__(self, mapping: SpeechMapping, style: Table) -> None:
         self.segments: list[Segment] = []
@@ -68,7 +72,7 @@ class GesturePlan:
                 phone.start_s,
                 phone.end_s,
                 phone.word.text,
-                phone.name,
+                phone.sound,
                 phone.first,
             )
             for phone in phones
@@ -113,17 +117,20 @@ class GesturePlan:
         return meant
 
     def _habit(self, phone: Phone) -> Table:
-        return habit_of(self._style, phone.name, phone.context)
+        return habit_of(self._style, phone.sound, phone.context)
 
     def _contact(self, phone: Phone) -> str:
-        if phone.name == "NG" and "NG" not in self._mapping.hand.shapes_rad:
-            return "ng"
-        return STOP_CONTACTS.get(phone.name, "")
+        if phone.vowel or phone.sound in self._mapping.hand.shapes_rad:
+            return ""
+        name = phone.added or STOP_CONTACTS.get(phone.name, phone.name).upper()
+        contact = self._mapping.sounds.contact_of(name)
+        if not contact and phone.name in STOP_CONTACTS:
+            raise GloveTalkError(f"the profile has no contact that makes {name}")
+        return contact
 
     def _sound(self, phone: Phone) -> str:
-        shape = BORROWED_SHAPES.get(phone.name, VOWEL if phone.vowel else phone.name)
-        if shape != VOWEL:
-            return self._contact(phone).upper() or shape
+        if (shape := _shape(phone)) != VOWEL:
+            return self._mapping.sounds.contacts.get(self._contact(phone), shape)
         weights = self._habit(phone)["start"]
         return str(max(weights, key=weights.get))
 
@@ -148,9 +155,7 @@ class GesturePlan:
             change_s = hidden_s
             if before and not self._contact(before):
                 change_s = self._boundary_s(before, phone)
-            self.shapes.append(
-                (change_s, BORROWED_SHAPES.get(phone.name, VOWEL if phone.vowel else phone.name))
-            )
+            self.shapes.append((change_s, _shape(phone)))
         last = phones[-1]
         if last.name in STOP_CONTACTS:
             self.shapes.append((hidden_s, self._breath))
@@ -167,7 +172,7 @@ class GesturePlan:
             if not self._contact(phone) or (after and runs_on(phone, after)):
                 continue
             release_s = phone.release_s
-            if phone.name == "NG":  # a hum is held until something else takes over
+            if self._contact(phone) == "ng":  # a hum is held until something else takes over
                 release_s += 0.02 if after and self._contact(after) else 0.0 if after else _READY_S
             self.presses.append((press_s, release_s, self._contact(phone)))
 
@@ -194,7 +199,9 @@ class GesturePlan:
             free_s = due_s = phone.end_s
             placed = True
         if not placed:
-            self._move_to({"AX": 1}, free_s, _HAND_GLIDE_S)
+            has_neutral = "AX" in self._mapping.vowel_map
+            neutral = {"AX": 1.0} if has_neutral else dict.fromkeys(self._mapping.vowel_map, 1.0)
+            self._move_to(neutral, free_s, _HAND_GLIDE_S)
 
     def _move_to(self, weights: dict[str, float], middle_s: float, duration_s: float) -> None:
         target_m = tuple(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
+from glovetalk_ros.languages import language_table
 from glovetalk_ros.performer.movement import CONTACT_HOLD_S
 from glovetalk_ros.performer.phones import Phone
 
@@ -53,6 +54,9 @@ def syllables_of(phones: list[Phone]) -> list[Syllable]:
 
 
 def _may_lead(phone: Phone, following: Phone) -> bool:
+    if (sounds := phone.word.sounds) and not sounds.is_english:
+        onsets = language_table(sounds.language, "reading.yaml").get("onsets", {})
+        return following.vowel or phone.sound in onsets.get(following.sound, "").split()
     if following.vowel:
         return phone.name not in _NEVER_FIRST
     after_s = phone.name == "S" and following.name in _AFTER_S

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from glovetalk_ros.performer import english
+from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.performer.characters import clean
+from glovetalk_ros.performer.ipa import read_brackets
 from glovetalk_ros.performer.notation import NOTATION, Score, check_for_slips
-from glovetalk_ros.performer.phonemes import are_phonemes, read_phonemes
+from glovetalk_ros.performer.readers import Reader, reader_of
 from glovetalk_ros.performer.vocabulary import load_vocabulary
 from glovetalk_ros.performer.words import Phrase, Word
 from glovetalk_ros.support.errors import GloveTalkError
@@ -17,30 +18,31 @@ from glovetalk_ros.support.errors import GloveTalkError
 MAX_CHARACTERS = 20_000
 
 _STARRED = re.compile(r"(?<![\w*])(\*{1,3})([^\s*](?:[^*\n]{0,300}[^\s*])?)\1(?![\w*])")
-_MARKED = re.compile(rf"\[(?P<phonemes>[A-Za-z\d ]{{1,1000}})\]|{NOTATION}")
+_MARKED = re.compile(rf"\[(?P<phonemes>[^][\n@]{{1,1000}})\]|{NOTATION}")
 _PAUSES = (",", ".", "?")
 
 # A word, a pause or notation. A word has no phonemes yet unless the player chose them.
 Item = Word | str
 
 
-def read_text(text: str) -> list[Phrase]:
-    """Split text at its punctuation, and find the phonemes of every word."""
+def read_text(text: str, sounds: Sounds | None = None) -> list[Phrase]:
+    """Split text at its punctuation, and find each word's phonemes in the sounds' language."""
     check_length(text)
     plain, stressed = _without_stars(re.sub("(?<=[A-G])♭(?=[0-9])", "b", clean(text)))
     check_for_slips(plain)
     starts = [found.start() for found in re.finditer(r"\S+", plain)]
     phrases, score = [Phrase()], Score()
-    for pause, items in groupby(_items(plain), key=lambda each: each[1] in _PAUSES):
+    for pause, items in groupby(_items(plain, sounds), key=lambda each: each[1] in _PAUSES):
         if pause:
             if phrases[-1].words:
                 phrases[-1].mark = str(next(items)[1])
                 phrases.append(Phrase())
             continue
-        for at, item in _pronounced(list(items)):
+        for at, item in _pronounced(list(items), reader_of(sounds)):
             words = phrases[-1].words
             if isinstance(item, Word):
-                words.append(replace(item, stressed=at in stressed, place=bisect(starts, at) - 1))
+                place = bisect(starts, at) - 1
+                words.append(replace(item, stressed=at in stressed, place=place, sounds=sounds))
             elif item.lower().startswith("@tempo"):
                 score.set_tempo(item)
             elif item.lower().startswith("@rest"):
@@ -95,15 +97,15 @@ def _without_stars(text: str) -> tuple[str, set[int]]:
     return before, stressed
 
 
-def _items(text: str) -> Iterator[tuple[int, Item]]:
+def _items(text: str, sounds: Sounds | None) -> Iterator[tuple[int, Item]]:
     """Each item and its place. The player's own choices come before the language's rules."""
-    vocabulary = load_vocabulary()
+    vocabulary, reader = load_vocabulary(sounds), reader_of(sounds)
     spans: list[tuple[int, int, list[Item]]] = []
     for found in _MARKED.finditer(text):
         if not found["phonemes"]:
             spans.append((*found.span(), [found[0]]))
-        elif are_phonemes(found["phonemes"]):
-            spans.append((*found.span(), [Word(found[0], read_phonemes(found["phonemes"]))]))
+        elif sayings := read_brackets(found["phonemes"], sounds):
+            spans.append((*found.span(), [Word(found[0], phonemes) for phonemes in sayings]))
     for start, end, sayings in vocabulary.find(text):
         spans.append((start, end, [Word(text[start:end], phonemes) for phonemes in sayings]))
     at = 0
@@ -111,7 +113,7 @@ def _items(text: str) -> Iterator[tuple[int, Item]]:
         if start < at:
             continue
         while at < start:
-            following, said = english.read_at(text, at, start)
+            following, said = reader.read_at(text, at, start)
             for each in said:
                 if each in _PAUSES:
                     yield at, each
@@ -123,14 +125,14 @@ def _items(text: str) -> Iterator[tuple[int, Item]]:
         at = end
 
 
-def _pronounced(items: list[tuple[int, Item]]) -> Iterator[tuple[int, Item]]:
+def _pronounced(items: list[tuple[int, Item]], reader: Reader) -> Iterator[tuple[int, Item]]:
     """Give the words between two pauses their phonemes."""
-    readings = iter(english.readings([item.text for _, item in items if isinstance(item, Word)]))
+    readings = iter(reader.readings([item.text for _, item in items if isinstance(item, Word)]))
     for at, item in items:
         if not isinstance(item, Word):
             yield at, item
         elif (reading := next(readings)) or item.phonemes:
             yield at, replace(item, phonemes=item.phonemes or reading)
         else:
-            phonemes, held = english.pronounce(item.text), english.drawn_out(item.text)
+            phonemes, held = reader.pronounce(item.text), reader.drawn_out(item.text)
             yield at, replace(item, phonemes=phonemes, drawn_out=held)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.performer.phonemes import Phonemes, is_vowel
 
 
@@ -26,6 +27,11 @@ class Word:
     stressed: bool = False  # it was written between stars
     drawn_out: int | None = None  # the phoneme that "nooo" holds
     place: int = 0  # the index, in `clean(text).split()`, of what it was written as
+    sounds: Sounds | None = field(default=None, compare=False, repr=False)  # that it was read for
+
+    @property
+    def is_english(self) -> bool:
+        return not self.sounds or self.sounds.is_english
 
     @property
     def syllable_count(self) -> int:

@@ -12,7 +12,8 @@ from glovetalk_ros.mapping.forms import check_hand, has_usual_vowels
 from glovetalk_ros.mapping.model import HandNetworks, Reach, SpeechMapping
 from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.controls import F0, HIGHEST, LOWEST
-from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, SHAPE_SOUNDS, VOWEL, Array
+from glovetalk_ros.model.inventory import ENGLISH
+from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, VOWEL, Array
 from glovetalk_ros.networks import Dense, Network, NormalizedRbf
 from glovetalk_ros.profiles.examples_csv import csv_lines, parse_sheet
 from glovetalk_ros.support.errors import GloveTalkError, choose
@@ -20,7 +21,7 @@ from glovetalk_ros.support.tables import checked
 from glovetalk_ros.training.designs import DESIGNS
 from glovetalk_ros.training.examples import COUNTS, RADIANS, Examples
 from glovetalk_ros.training.fingers import RULE_FINGERS, FingerRanges
-from glovetalk_ros.training.fitting import train_vowels
+from glovetalk_ros.training.fitting import VowelMap, train_vowels
 from glovetalk_ros.training.profile import Profile
 from glovetalk_ros.training.vowel_map import checked_vowel_map
 
@@ -47,6 +48,13 @@ _VERSION_1_RULE = {
     "Z": [1, 0.5, 0.5, 1],
     "ZH": [1, 1, 1, 1],
 }
+# The checksums of the table of sounds that every version 1 profile was trained toward.
+_VERSION_1_STOCK = """
+    79e4f191 118c099f c19d08fb 10e78ddf a17fc65e 71cb60a5 3176b2b1 fb6928da f3edf01a 24c860d5
+    bcaeca5a a413a044 7e52f684 4de3e140 670fb903 19cb5956 75f8a7f9 6f288416 35dc17a6 0f21d784
+    0b2b33fd bfabc832 e23fee56 d86b5a30 798bc888 1d366fa4 73d54b99 d992cdbf 051b62cc 11bfdbd0
+    3374517a cac81c83 e530c907 2d040dd2
+"""
 # Parsing takes up to a hundred bytes of memory for each. The most examples need half of this.
 _MAX_VALUES = 12_000_000
 _MAX_UNITS = 1000
@@ -121,15 +129,19 @@ def encode_mapping(mapping: SpeechMapping, units: str = RADIANS) -> Data:
         },
         "gate": {"hidden": gate_hidden, "output": gate_output},
         "consonants": {"hidden": {"sounds": hand.unit_sounds, **units_layer}, "output": outputs},
-        "sounds": mapping.sounds.table,
+        "language": mapping.sounds.language,
+        "sounds": mapping.sounds.data,
+        "stock_sounds": mapping.sounds.stock,
     }
 
 
 def decode_mapping(data: Data) -> SpeechMapping:
-    sounds, vowel_map = Sounds(data["sounds"]), checked_vowel_map(data["vowel_map"])
+    stock = str(data.get("stock_sounds", _VERSION_1_STOCK))
+    sounds = Sounds(data["sounds"], data.get("language", ENGLISH), stock)
+    vowel_map = checked_vowel_map(data["vowel_map"], sounds.vowels)
     vowels = train_vowels(vowel_map, sounds)
     return SpeechMapping(
-        _decode_hand(data), vowels, vowel_map, _decode_reach(data["reach"]), sounds
+        _decode_hand(data, sounds), vowels, vowel_map, _decode_reach(data["reach"]), sounds
     )
 
 
@@ -139,6 +151,7 @@ def encode_profile(profile: Profile) -> Data:
         "suggests_shapes": profile.suggests_shapes,
         "up_to_date": profile.up_to_date,
         "open_sounds": profile.open_sounds,
+        "vowel_maps": profile.vowel_maps,
         "fingers": asdict(profile.fingers),
         "examples": csv_lines(profile.examples) if len(profile.examples) else [],
     }
@@ -146,33 +159,44 @@ def encode_profile(profile: Profile) -> Data:
 
 def decode_profile(data: Data) -> Profile:
     """Also reads a bare mapping, such as the one in a recording."""
-    examples = parse_sheet(data["examples"]).examples if data.get("examples") else None
+    mapping = decode_mapping(data)
+    known = mapping.sounds.shapes
+    examples = parse_sheet(data["examples"], known).examples if data.get("examples") else None
     units = choose("units", data["units"], (RADIANS, COUNTS))
     fingers = data["fingers"] if "fingers" in data else asdict(FingerRanges.built_in())
     return Profile(
-        decode_mapping(data),
+        mapping,
         replace(examples or Examples.none(), units=units),
-        _decode_fingers(fingers, _VERSION_1_RULE if data["version"] == 1 else fingers["rule"]),
+        _decode_fingers(
+            fingers, _VERSION_1_RULE if data["version"] == 1 else fingers["rule"], known
+        ),
         choose("design", data.get("design", "auto"), DESIGNS),
         bool(data.get("suggests_shapes", True)),
         bool(data.get("up_to_date", True)),
-        open_sounds(data),
+        open_sounds(data, mapping.sounds),
+        vowel_maps(data),
     )
 
 
-def open_sounds(data: Data) -> tuple[str, ...]:
-    return tuple(choose("consonant", sound, SHAPE_SOUNDS) for sound in data.get("open_sounds", ()))
+def vowel_maps(data: Data) -> dict[str, VowelMap]:
+    maps = data.get("vowel_maps", {})
+    return {language: checked_vowel_map(maps[language], [*maps[language]]) for language in maps}
 
 
-def _decode_fingers(data: Data, rule: Data) -> FingerRanges:
+def open_sounds(data: Data, sounds: Sounds) -> tuple[str, ...]:
+    return tuple(choose("consonant", sound, sounds.shapes) for sound in data.get("open_sounds", ()))
+
+
+def _decode_fingers(data: Data, rule: Data, known: tuple[str, ...]) -> FingerRanges:
     joints = [choose("joint", joint, JOINTS) for joint in data["open_rad"]]
     open_rad, closed_rad = (
         {joint: float(numbers(data[end], joint)) for joint in joints}
         for end in ("open_rad", "closed_rad")
     )
-    curls = {s: numbers(rule, s, len(RULE_FINGERS)).tolist() for s in (VOWEL, *CONSONANTS)}
+    shaped = [sound for sound in known if sound in (VOWEL, *CONSONANTS, *rule)]
+    curls = {sound: numbers(rule, sound, len(RULE_FINGERS)).tolist() for sound in shaped}
     poses = {
-        choose("sound", sound, SHAPE_SOUNDS): {joint: float(numbers(pose, joint)) for joint in pose}
+        choose("sound", sound, known): {joint: float(numbers(pose, joint)) for joint in pose}
         for sound, pose in data.get("poses", {}).items()
     }
     fingers = FingerRanges(open_rad, closed_rad, curls, poses)
@@ -202,7 +226,7 @@ def _decode_reach(data: Data) -> Reach:
     return reach
 
 
-def _decode_hand(data: Data) -> HandNetworks:
+def _decode_hand(data: Data, sounds: Sounds) -> HandNetworks:
     def dense(layer: Data, inputs: int, units: int) -> Dense:
         if layer["activation"] != "sigmoid":
             raise GloveTalkError("every activation must be sigmoid")
@@ -211,7 +235,7 @@ def _decode_hand(data: Data) -> HandNetworks:
     joints = tuple(choose("joint", joint, JOINTS) for joint in data["joints"])
     scaling, gate, consonants = data["inputs"], data["gate"], data["consonants"]
     rbf = consonants["hidden"]
-    unit_sounds = tuple(choose("consonant", sound, SHAPE_SOUNDS[1:]) for sound in rbf["sounds"])
+    unit_sounds = tuple(choose("consonant", sound, sounds.shapes[1:]) for sound in rbf["sounds"])
     inputs, units = np.shape(scaling["projection"])[-1], len(unit_sounds)
     gate_units = len(gate["hidden"]["biases"])
     if not all(0 < count <= _MAX_UNITS for count in (len(joints), inputs, units, gate_units)):

@@ -3,7 +3,7 @@
 import math
 import re
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,9 +29,9 @@ class Sheet:
     ignored_columns: list[str]
 
 
-def read_sheet(path: Path) -> Sheet:
+def read_sheet(path: Path, known: Sequence[str] = SHAPE_SOUNDS) -> Sheet:
     with sheet_lines(path) as lines:
-        return parse_sheet(lines)
+        return parse_sheet(lines, known)
 
 
 def csv_lines(examples: Examples) -> list[str]:
@@ -43,7 +43,7 @@ def csv_lines(examples: Examples) -> list[str]:
     ]
 
 
-def parse_sheet(lines: Iterable[str]) -> Sheet:
+def parse_sheet(lines: Iterable[str], known: Sequence[str] = SHAPE_SOUNDS) -> Sheet:
     header, rows = table_of(
         lines,
         lambda names: "sound" in names and not set(names).isdisjoint(JOINTS),
@@ -51,14 +51,16 @@ def parse_sheet(lines: Iterable[str]) -> Sheet:
     )
     header = _names(header)
     check_once(header, ("sound", "take", *JOINTS))
-    return _parse_rows(header, rows)
+    return _parse_rows(header, rows, known)
 
 
 def _names(cells: list[str]) -> list[str]:
     return ["take" if name == "repetition" else name for name in map(column_name, cells)]
 
 
-def _parse_rows(header: list[str], rows: Iterable[tuple[int, list[str]]]) -> Sheet:
+def _parse_rows(
+    header: list[str], rows: Iterable[tuple[int, list[str]]], known: Sequence[str]
+) -> Sheet:
     joints = tuple(joint for joint in JOINTS if joint in header)
     columns = [header.index(joint) for joint in joints]
     sound_column = header.index("sound")
@@ -79,7 +81,7 @@ def _parse_rows(header: list[str], rows: Iterable[tuple[int, list[str]]]) -> She
                 raise GloveTalkError(f"more cells than the header's {width}")
             if len(sounds) == MAX_ROWS:
                 raise GloveTalkError(f"more than {MAX_ROWS} examples")
-            sounds.append(sound if sound in SHAPE_SOUNDS else choose("sound", sound, SHAPE_SOUNDS))
+            sounds.append(sound if sound in known else choose("sound", sound, known))
             angles.extend(_numbers([row[column] for column in columns], joints))
             repetitions.append(len(sounds) if numbering is None else _whole(row[numbering]))
         except GloveTalkError as error:

@@ -9,6 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from glovetalk_ros.mapping.model import SpeechMapping
+from glovetalk_ros.model.inventory import ENGLISH
 from glovetalk_ros.profiles.builtin import BUILT_IN, built_in_json
 from glovetalk_ros.profiles.encoding import (
     MAX_PROFILE_BYTES,
@@ -19,9 +20,11 @@ from glovetalk_ros.profiles.encoding import (
     open_sounds,
     reading,
     to_text,
+    vowel_maps,
 )
 from glovetalk_ros.support import files
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.training.inventory import in_language
 from glovetalk_ros.training.profile import Profile, check_shapes, check_units
 
 Name = str | Path
@@ -80,18 +83,19 @@ def profile_exists(name: Name) -> bool:
     return os.path.exists(path) and path.stat().st_size > 0  # noqa: PTH110 - Path's own raises
 
 
-def load_mapping(name: Name) -> SpeechMapping:
-    """A profile's mapping, if it is fit to be played."""
+def load_mapping(name: Name, language: str = ENGLISH) -> SpeechMapping:
+    """A profile's mapping in a language, if it is fit to be played."""
     with reading(_text(name), f"the profile {name}") as data:
         check_units(data["units"])
         mapping = decode_mapping(data)
-        check_shapes(mapping.hand, open_sounds(data))
-        return mapping
+        check_shapes(mapping.hand, open_sounds(data, mapping.sounds))
+        moved = vowel_maps(data).get(language.strip().lower(), {})
+    return in_language(mapping, language, moved)
 
 
-def profile_json(name: Name) -> str:
+def profile_json(name: Name, language: str = ENGLISH) -> str:
     """Everything needed to play a profile, without its examples."""
-    return to_text(encode_mapping(load_mapping(name)))
+    return to_text(encode_mapping(load_mapping(name, language)))
 
 
 def mapping_from_json(text: str) -> SpeechMapping:

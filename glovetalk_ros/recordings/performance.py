@@ -4,6 +4,7 @@ import time
 from pathlib import Path
 
 from glovetalk_ros.mapping.settings import Settings
+from glovetalk_ros.model.inventory import ENGLISH
 from glovetalk_ros.model.samples import (
     ContactsSample,
     FrameSample,
@@ -31,6 +32,7 @@ def write_performance(
     profile_name: str,
     settings: Settings,
     voice: str,
+    language: str = ENGLISH,
 ) -> None:
     """Write a new take with one message on each topic for each row."""
     start_ns = time.time_ns()
@@ -39,7 +41,7 @@ def write_performance(
         start_ns,
         version=CONFIG_VERSION,
         profile_name=profile_name,
-        profile=profile_json(profile_name),
+        profile=profile_json(profile_name, language),
         settings=settings_json(settings),
         rig="",
     )

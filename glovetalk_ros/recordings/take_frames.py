@@ -51,6 +51,7 @@ class TakeFrames:
         self.start_s = choices.start_s
         self.end_s = min(self.start_s + choices.duration_s, take.duration_s + 1 / RATE_HZ)
         self.maps_again = _maps_again(take, choices)
+        self._profile = choices.profile
         self._mapping = load_mapping(choices.profile) if choices.profile else None
         self._chosen_voice = choices.voice
         self._notices: set[str] = set()
@@ -167,6 +168,8 @@ class TakeFrames:
         mapping, settings = read_config(config.version, config.profile, config.settings)
         if self._chosen_voice:
             settings = replace(settings, voice_semitones=self._first_voice["transpose_semitones"])
+        if self._profile and not mapping.sounds.is_english:
+            return load_mapping(self._profile, mapping.sounds.language), settings
         return self._mapping or mapping, settings
 
     def _change_voice(self, raw: bytes) -> None:

@@ -46,6 +46,7 @@ KEYS = {
     "lyrics": Key("words to sing, a syllable for each press", nodes=("assistant",), spoken=True),
     "pace": Key("how fast it says it: 2 is twice as fast", like=1.0, nodes=PERFORMERS),
     "profile": Key("a profile's name or path", nodes=("mapper", *PERFORMERS)),
+    "language": Key("the sounds and the reading rules, such as es", nodes=("mapper", *PERFORMERS)),
     "quantize": Key("use the original six-bit controls", like=False, nodes=("mapper",)),
     "scale": Key("snap pitch to a scale, such as 'F# minor'", nodes=("mapper",)),
     "voice": Key("a voice's name or path", nodes=("synthesizer",)),

@@ -6,7 +6,7 @@ from collections import deque
 from glovetalk_ros.articulator.tracks import Track
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import Gestures
-from glovetalk_ros.performer import built_in_style
+from glovetalk_ros.performer import style_of
 from glovetalk_ros.performer.syllables import length_s
 from glovetalk_ros.stepping.singer import Singer
 from glovetalk_ros.stepping.steps import Step
@@ -29,7 +29,7 @@ class Stepper:
         self.use(mapping)
 
     def use(self, mapping: SpeechMapping) -> None:
-        self._singer = Singer(mapping, built_in_style())
+        self._singer = Singer(mapping, style_of(mapping.sounds))
         self._hand_semitones, self._first_semitones, self._hand_leads = 0.0, math.nan, False
 
     def back(self) -> None:

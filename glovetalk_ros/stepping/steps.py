@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from glovetalk_ros.mapping.model import Reach
+from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.sensors import RATE_HZ
 from glovetalk_ros.performer.intonation import height_moves
 from glovetalk_ros.performer.lyrics import read_lyrics, spelled_syllables
@@ -34,8 +35,8 @@ class Step:
         return self.written.endswith((", ", ". ", "? "))
 
 
-def read_steps(text: str, style: Table) -> list[Step]:
-    lyrics = read_lyrics(text)
+def read_steps(text: str, style: Table, sounds: Sounds | None = None) -> list[Step]:
+    lyrics = read_lyrics(text, sounds)
     counts, reach = iter(lyrics.note_counts), Reach()
     steps: list[Step] = []
     for phrase in lyrics.phrases:

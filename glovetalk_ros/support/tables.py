@@ -36,6 +36,16 @@ def checked(table: Any, ranges: Table, where: str, defaults: Table | None = None
     return result
 
 
+def overlaid(table: Table, changes: Table) -> Table:
+    """A copy with these changes, which may reach into the tables inside it."""
+    return table | {
+        key: overlaid(table[key], value)
+        if isinstance(value, dict) and isinstance(table.get(key), dict)
+        else value
+        for key, value in changes.items()
+    }
+
+
 def leaves(table: Table, above: Keys = ()) -> Iterator[tuple[Keys, Any]]:
     """Every value that is not itself a table, with the keys that lead to it."""
     for key, value in table.items():

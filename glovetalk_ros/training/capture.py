@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from glovetalk_ros.model.sensors import CONSONANTS, SHAPE_SOUNDS, VOWEL, Array
+from glovetalk_ros.model.sensors import CONSONANTS, VOWEL, Array
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.training.confusions import confusion_report
 from glovetalk_ros.training.examples import Examples
@@ -63,8 +63,10 @@ class Capture(Guide):
             )
         super().__init__(stored)
         self._curls = self._profile.fingers.suggested_curls()
-        chosen = [choose("sound", sound, SHAPE_SOUNDS) for sound in sounds]
-        wanted = dict.fromkeys(chosen or (VOWEL, *CONSONANTS), repetitions)
+        table = self._sounds = self._profile.mapping.sounds
+        chosen = [choose("sound", sound, table.shapes) for sound in sounds]
+        usual = [sound for sound in table.shapes if sound != "NG" and not table.contact_of(sound)]
+        wanted = dict.fromkeys(chosen or usual, repetitions)
         if not chosen and not redo:
             wanted = {s: repetitions - self._profile.examples.repetition_count(s) for s in wanted}
         # In rounds, so that each repetition is a fresh forming of its shape.
@@ -115,7 +117,9 @@ class Capture(Guide):
         shape = f"any shape, such as {self._profile.fingers.describe(self.sound)}"
         if self._is_captured(self.sound):
             shape = "the same shape as before"
-        return f'{self.sound}, as in "{_CUES[self.sound]}": form {shape}, then press the pedal.'
+        word = self._sounds.told(self.sound).get("word", _CUES.get(self.sound))
+        example = f', as in "{word}"' if word else ""
+        return f"{self.sound}{example}: form {shape}, then press the pedal."
 
     def feed(self, reading: LiveInputs, now_s: float) -> None:
         if self.phase == "waiting" and self._is_pressed(reading):
@@ -189,7 +193,7 @@ class Capture(Guide):
     def _clash(self, held_rad: Array) -> str:
         """A consonant must never be the open hand, or it would sound in every vowel."""
         if self.sound == VOWEL:
-            others = filter(self._is_captured, SHAPE_SOUNDS[1:])
+            others = filter(self._is_captured, self._sounds.shapes[1:])
             alike = [sound for sound in others if self._is_alike(held_rad, sound, _OPEN_SHARE)]
             return f"That was your shape for {alike[0]}. Open your hand." if alike else ""
         share = _OPEN_SHARE if self._is_captured(VOWEL) else _UNSEEN_OPEN_SHARE
@@ -253,7 +257,7 @@ class Capture(Guide):
 
 def without_last_capture(profile: Profile, sound: str, versions: Iterable[Profile]) -> Profile:
     """With the examples that one sound had before they last changed. `versions` go back in time."""
-    sound = choose("sound", sound, SHAPE_SOUNDS)
+    sound = choose("sound", sound, profile.mapping.sounds.shapes)
     is_sound = profile.examples.sounds == sound
     now, examples = profile.examples.rows(is_sound), profile.examples.rows(~is_sound)
     later, since_rad = profile.examples, np.zeros(len(now.joints))

@@ -1,6 +1,7 @@
 """What the whole mapper makes of labelled hands."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +20,10 @@ def predict(mapping: SpeechMapping, examples: Examples) -> NDArray[np.str_]:
     """For each row, the sound whose steady frame is nearest to the one that the mapper makes."""
     sounds = list(dict.fromkeys((VOWEL, *CONSONANTS, *mapping.hand.unit_sounds)))
     # A hand with a joint of its own for each sound makes them all perfectly, whatever the profile.
-    joints, shapes = JOINTS[: len(sounds)], np.eye(len(sounds))
+    # When the joints run out, each further sound moves two.
+    joints = JOINTS[: len(sounds)]
+    alone = np.eye(len(joints))
+    shapes = np.vstack([alone, *map(sum, combinations(alone[1:], 2))])[: len(sounds)]
     perfect = Examples(joints, shapes, np.array(sounds), np.arange(len(sounds)))
     ideal = replace(
         mapping, hand=train_hand(perfect, Design(joints, gate_units=None), mapping.sounds)

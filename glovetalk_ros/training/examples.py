@@ -54,7 +54,8 @@ class Examples:
     @property
     def sound_names(self) -> tuple[str, ...]:
         """The sounds that have examples, `vowel` first."""
-        return tuple(sound for sound in SHAPE_SOUNDS if sound in self.sounds)
+        present = set(self.sounds.tolist())
+        return (*filter(present.__contains__, SHAPE_SOUNDS), *sorted(present - {*SHAPE_SOUNDS}))
 
     def rows(self, chosen: NDArray[np.bool_] | NDArray[np.int64]) -> "Examples":
         return Examples(

@@ -1,13 +1,16 @@
 """How far one player's fingers move, and the shapes that this suggests for them."""
 
 import itertools
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
 from glovetalk_ros.model.sensors import CONSONANTS, JOINTS, SHAPE_SOUNDS, VOWEL, Array
 from glovetalk_ros.networks.layers import squared_distances
+from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.support.files import CONFIG_DIR, read_yaml
+from glovetalk_ros.support.tables import Table
 from glovetalk_ros.training.inputs import FINGERS, finger_of
 
 # A joint that moves less than this between the open hand and the fist is of no use.
@@ -15,6 +18,7 @@ LEAST_TRAVEL_RAD = 0.15
 RULE_FINGERS, VOICING_FINGER = FINGERS[:4], "ring"
 # Over half, to be well clear of a finger that only sags.
 _PART_CLOSED = 0.6
+_SPARE_CURLS = [1.0, 1.0, 0.0, 0.0]  # a shape that no built-in sound has
 
 # For each sound, how far each of RULE_FINGERS is closed, from 0 to 1.
 Rule = dict[str, list[float]]
@@ -23,17 +27,30 @@ Rule = dict[str, list[float]]
 def built_in_shapes() -> dict[str, Array]:
     """The angles of all 22 joints for each sound, NG included."""
     config = read_yaml(CONFIG_DIR / "hand_shapes.yaml")
-    shapes = {}
-    for sound, poses in config["shapes"].items():
-        angles_rad = dict.fromkeys(JOINTS, 0.0)
-        for finger, pose in poses.items():
-            angles_rad |= config["poses"][finger][pose]
-        shapes[sound] = np.array(list(angles_rad.values()))
-    return shapes
+    return {sound: _posed(shape, config["poses"]) for sound, shape in config["shapes"].items()}
+
+
+def built_in_poses() -> Table:
+    """For each finger, the angles of each of its poses."""
+    poses: Table = read_yaml(CONFIG_DIR / "hand_shapes.yaml")["poses"]
+    return poses
+
+
+def _posed(shape: Any, poses: Table) -> Array:
+    if not isinstance(shape, dict):
+        raise GloveTalkError(f"write a shape as in {{thumb: in, index: folded}}, not {shape!r}")
+    angles_rad = dict.fromkeys(JOINTS, 0.0)
+    for finger, pose in shape.items():
+        known = poses[choose("finger", finger, poses)]
+        angles_rad |= known[choose(f"pose of the {finger}:", str(pose), known)]
+    return np.array(list(angles_rad.values()))
 
 
 def built_in_rule(names: tuple[str, ...] = (VOWEL, *CONSONANTS)) -> Rule:
-    shapes = built_in_shapes()
+    return _rule(built_in_shapes(), names)
+
+
+def _rule(shapes: dict[str, Array], names: tuple[str, ...]) -> Rule:
     members = np.array([[finger_of(j) == finger for finger in RULE_FINGERS] for j in JOINTS])
     curls = np.array([shapes[name] for name in names]) @ members
     curls = np.where(curls == curls.max(axis=0), 1.0, _PART_CLOSED * (curls > 0))
@@ -62,15 +79,23 @@ class FingerRanges:
         shapes = built_in_shapes()
         closed_rad = dict(zip(JOINTS, np.max([*shapes.values()], axis=0).tolist(), strict=True))
         poses = {
-            sound: {
-                j: round(rad / closed_rad[j], 4)
-                for j, rad in zip(JOINTS, shape.tolist(), strict=True)
-                if rad
-            }
+            sound: _closed_shares(shape, closed_rad)
             for sound, shape in shapes.items()
             if not whole_fingers and shape.any()
         }
         return cls(dict.fromkeys(JOINTS, 0.0), closed_rad, built_in_rule(), poses)
+
+    def with_shape(self, sound: str, shape: Any) -> "FingerRanges":
+        """Suggesting a shape for a sound, given as a built-in pose for each finger."""
+        shapes = built_in_shapes() | {sound: _posed(shape, built_in_poses())}
+        rule = self.rule | {sound: _rule(shapes, tuple(shapes))[sound]}
+        pose = {sound: _closed_shares(shapes[sound], self.built_in().closed_rad)}
+        return replace(self, rule=rule, poses=self.poses and self.poses | pose)
+
+    def without_shape(self, sound: str) -> "FingerRanges":
+        rule = {name: curls for name, curls in self.rule.items() if name != sound}
+        poses = {name: pose for name, pose in self.poses.items() if name != sound}
+        return replace(self, rule=rule, poses=poses)
 
     @property
     def travel_rad(self) -> dict[str, float]:
@@ -125,11 +150,17 @@ class FingerRanges:
         if sound in self.poses and set(RULE_FINGERS) <= set(self.usable):
             return {joint: self.poses[sound].get(joint, 0.0) for joint in self.open_rad}
         curls = self.suggested_curls().get(sound)
-        if curls is None:  # NG, which has a shape only for a player who captures one
-            curls = dict(zip(RULE_FINGERS, built_in_rule(SHAPE_SOUNDS)[sound], strict=True))
+        if curls is None:  # it has a shape only for a player who captures one
+            spare = built_in_rule(SHAPE_SOUNDS).get(sound, _SPARE_CURLS)
+            curls = dict(zip(RULE_FINGERS, spare, strict=True))
         if set(FINGERS) <= set(self.usable):
             curls["little"] = curls["ring"]
         return {joint: curls.get(finger_of(joint), 0.0) for joint in self.open_rad}
+
+
+def _closed_shares(shape: Array, closed_rad: dict[str, float]) -> dict[str, float]:
+    angles_rad = zip(JOINTS, shape.tolist(), strict=True)
+    return {joint: round(rad / closed_rad[joint], 4) for joint, rad in angles_rad if rad}
 
 
 def _distinct(curls: Array) -> Array:

@@ -1,5 +1,7 @@
 """Training the three networks."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from glovetalk_ros.mapping.model import HandNetworks
@@ -66,6 +68,16 @@ def train_hand(examples: Examples, design: Design, sounds: Sounds) -> HandNetwor
         unit_sounds=tuple(names[owner] for owner in owners),
         shapes_rad=shapes,
     )
+
+
+def retargeted(hand: HandNetworks, sounds: Sounds) -> HandNetworks:
+    """The same shapes, making the sounds of another table."""
+    names, units = list(dict.fromkeys(hand.unit_sounds)), hand.consonants.layers[0]
+    assert isinstance(units, NormalizedRbf)
+    targets = to_unit(np.array([sounds.consonant(name) for name in names]))
+    places = hand.inputs(np.array([hand.shapes_rad[name] for name in names]))
+    owners = [names.index(name) for name in hand.unit_sounds]
+    return replace(hand, consonants=through_targets(units, targets, places, owners))
 
 
 def _gliding_variance(places: Array) -> float:

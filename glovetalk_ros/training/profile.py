@@ -1,12 +1,11 @@
 """One player's profile: their calibration and examples, and the mapping trained from them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from glovetalk_ros.mapping.model import HandNetworks, SpeechMapping
-from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.sensors import VOWEL, Array
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.designs import DESIGNS
@@ -40,6 +39,8 @@ class Profile:
     up_to_date: bool = True
     # Consonants that training found to differ from the open hand by no more than chance.
     open_sounds: tuple[str, ...] = ()
+    # Where the player has moved the vowels of other languages.
+    vowel_maps: dict[str, VowelMap] = field(default_factory=dict)
 
     @property
     def fault(self) -> str:
@@ -73,8 +74,8 @@ class Profile:
         return own.only(joints).joined(simulated) if len(own) else simulated
 
     def trained(self) -> "Profile":
-        """With all three networks trained afresh, toward this release's table of sounds."""
-        sounds = Sounds.load()
+        """With all three networks trained afresh, toward this release's numbers or edited ones."""
+        sounds = self.mapping.sounds.renewed()
         examples = self.training_examples()
         design = DESIGNS[self.design]
         if not len(self.examples) and not design.gate_units:
@@ -119,7 +120,7 @@ class Profile:
         if not SCALES[0] <= scale <= SCALES[1]:
             raise GloveTalkError(f"the scale must be from {SCALES[0]:g} to {SCALES[1]:g}")
         mapping = self.mapping
-        vowel_map = checked_vowel_map(mapping.vowel_map | moved)
+        vowel_map = checked_vowel_map(mapping.vowel_map | moved, mapping.sounds.vowels)
         across_m, forward_m = map(tuple, (scale * mapping.reach.plane_m).tolist())
         reach = replace(mapping.reach, across_m=across_m, forward_m=forward_m)
         vowels = train_vowels(vowel_map, mapping.sounds)

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from glovetalk_ros.mapping.sounds import VOWELS
@@ -19,13 +20,15 @@ def built_in_vowel_map() -> VowelMap:
     return {name: (across, forward) for name, (across, forward) in places.items()}
 
 
-def checked_vowel_map(places: Any) -> VowelMap:
-    """All eleven vowels, each as [across, forward], and no two on top of each other."""
-    given = {choose("vowel", str(name), VOWELS): place for name, place in places.items()}
-    if missing := [name for name in VOWELS if name not in given]:
-        raise GloveTalkError(f"the vowel map lacks {', '.join(missing)}")
+def checked_vowel_map(places: Any, vowels: Sequence[str] = VOWELS) -> VowelMap:
+    """All these vowels, each as [across, forward], and no two on top of each other."""
+    given = {choose("vowel", str(name), vowels): place for name, place in places.items()}
+    if missing := [name for name in vowels if name not in given]:
+        raise GloveTalkError(f"the vowel map lacks a place for {', '.join(missing)}")
+    if not vowels:
+        raise GloveTalkError("the vowel map has no vowels")
     vowel_map = {}
-    for name in VOWELS:
+    for name in vowels:
         match given[name]:
             case [int(x) | float(x), int(y) | float(y)] if abs(x) <= FURTHEST >= abs(y):
                 vowel_map[name] = (float(x), float(y))
@@ -34,7 +37,7 @@ def checked_vowel_map(places: Any) -> VowelMap:
                     f"the place of {name} must be two numbers from {-FURTHEST:g} to {FURTHEST:g},"
                     f" not {place!r}"
                 )
-    for first, second in itertools.combinations(VOWELS, 2):
+    for first, second in itertools.combinations(vowels, 2):
         if math.dist(vowel_map[first], vowel_map[second]) < LEAST_GAP:
             raise GloveTalkError(f"{first} and {second} must be at least {LEAST_GAP} apart")
     return vowel_map

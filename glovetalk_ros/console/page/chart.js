@@ -4,29 +4,25 @@ import { byId, colour, element, paint } from "./dom.js";
 import { drawHand, fitHand, skeleton } from "./hand.js";
 import { handPicture } from "./keys.js";
 import { keycap } from "./layouts.js";
-import { watch } from "./link.js";
+import { state, watch } from "./link.js";
 
 const FINGERS = ["index", "middle", "ring", "little"];
 
-function figure({ label, key, word, joints, pose }) {
+function figure({ label, ipa, key, word, joints, pose }) {
   const title = element("p", {}, element("b", {}, label), " ", key ? keycap(key) : "");
-  const example = element("p", {}, word ? `as in ${word}` : "");
+  const example = element("p", {}, ipa ? `[${ipa}] ` : "", word ? `as in ${word}` : "");
   const caption = element("figcaption", {}, title, example, element("p", { className: "hint" }, pose));
   return element("figure", {}, handPicture(joints), caption);
 }
 
-paint(byId("chart-contacts"), (context, width, height) => {
+const redrawContacts = paint(byId("chart-contacts"), (context, width, height) => {
   fitHand(context, width, height, -1);
   drawHand(context, {});
   const digits = skeleton({});
-  const contacts = [
-    ...["B", "D", "G", "J"].map((name, finger) => [name, digits[FINGERS[finger]].points[3]]),
-    ...["P", "T", "K", "CH"].map((name, finger) => [name, digits[FINGERS[finger]].points[1]]),
-    ["NG", digits.index.points[0]],
-  ];
-  for (const [name, point] of contacts) {
+  const points = [...[3, 1].flatMap((joint) => FINGERS.map((finger) => digits[finger].points[joint])), digits.index.points[0]];
+  for (const [contact, { label }] of (state.instrument?.stops ?? []).entries()) {
     context.save();
-    context.translate(...point);
+    context.translate(...points[contact]);
     context.scale(-0.005, -0.005);
     context.beginPath();
     context.arc(0, 0, 18, 0, 2 * Math.PI);
@@ -36,13 +32,14 @@ paint(byId("chart-contacts"), (context, width, height) => {
     context.lineWidth = 3;
     context.stroke();
     Object.assign(context, { font: "bold 16px sans-serif", textAlign: "center", textBaseline: "middle" });
-    context.fillText(name, 0, 1);
+    context.fillText(label, 0, 1, 32);
     context.restore();
   }
 });
 
 watch("instrument", ({ open_hand, shapes, glides }) => {
-  const glide = ({ label, key, word }) => element("li", {}, element("b", {}, label), ` as in ${word} `, keycap(key));
+  const glide = ({ label, key, word }) => element("li", {}, element("b", {}, label), word ? ` as in ${word} ` : " ", keycap(key));
   byId("chart-glides").replaceChildren(...glides.map(glide));
   byId("chart-shapes").replaceChildren(...[open_hand, ...shapes].map(figure));
+  redrawContacts();
 });

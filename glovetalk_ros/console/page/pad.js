@@ -47,8 +47,8 @@ function moveVowel(name, place) {
   put(markers.get(name), places[name]);
 }
 
-function marker({ name, key, word }) {
-  const button = element("button", { className: "vowel", type: "button", tabIndex: -1 });
+function marker({ name, ipa, key, word }) {
+  const button = element("button", { className: "vowel", type: "button", tabIndex: -1, title: ipa && `[${ipa}]` });
   button.append(element("b", {}, name), element("span", {}, `${word} `, key ? keycap(key) : ""));
   Object.assign(button.dataset, { hold: name, plays: "" });
   holdByKeyboard(button, name);

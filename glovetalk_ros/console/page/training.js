@@ -11,7 +11,7 @@ const offers = element("div", { id: "training-offers" });
 const declined = new Set();
 
 const target = () => nameBox.value.trim() || state.profiles?.target;
-const change = (action, fields) => ask(action, { name: target(), ...fields });
+export const change = (action, fields) => ask(action, { name: target(), ...fields });
 
 function showTarget() {
   const { names, in_use } = state.profiles;

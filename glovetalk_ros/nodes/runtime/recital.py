@@ -1,5 +1,6 @@
 """What the simulator and the emulator share: a text, and when it may be said."""
 
+from glovetalk_ros.model.inventory import ENGLISH
 from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health
 from glovetalk_ros.nodes.runtime.listeners import ListenerWait
 from glovetalk_ros.performer import FASTEST_PACE, SLOWEST_PACE, perform
@@ -20,11 +21,12 @@ class RecitingNode(GloveTalkNode):
             "pace", 1.0, "2 is twice as fast.", within=(SLOWEST_PACE, FASTEST_PACE)
         )
         profile = self.parameter("profile", "builtin", "The profile to play.")
+        language = self.parameter("language", ENGLISH, "The language of the text.")
         self._repeat = self.parameter("repeat", True, "Say it again and again, rather than end.")
         if not text.strip():
             raise GloveTalkError("text is empty, so there is nothing to say")
         self.listeners = ListenerWait(self)
-        self.gestures = perform(text, load_mapping(profile), pace).gestures
+        self.gestures = perform(text, load_mapping(profile, language), pace).gestures
         self._stall = StallWatch()
         if self.restarted and not self._repeat:
             self.get_logger().warning("restarted, so the text is not said again")

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.notes import midi_to_hz
 from glovetalk_ros.performer.lyrics import Lyrics, fit_lyrics, read_lyrics
 from glovetalk_ros.performer.notation import HIGHEST_NOTE, LOWEST_NOTE, RANGE
@@ -24,7 +25,9 @@ _VOCAL_NAME = re.compile("(?i)melod|vocal|voice|vox|sing|sopran|lyric")
 log = logging.getLogger(__name__)
 
 
-def choose_parts(file: MidiFile, choices: list[str], lyrics: str | None) -> list[Part]:
+def choose_parts(
+    file: MidiFile, choices: list[str], lyrics: str | None, sounds: Sounds | None = None
+) -> list[Part]:
     """By label or name. With no choice, the parts that have the words, or else the likeliest."""
     if choices:
         chosen = [part for choice in choices for part in _named(file, choice)]
@@ -36,7 +39,7 @@ def choose_parts(file: MidiFile, choices: list[str], lyrics: str | None) -> list
             if times_s
         ]
     if not chosen:
-        count = sum(read_lyrics(lyrics).note_counts) if lyrics else 0
+        count = sum(read_lyrics(lyrics, sounds).note_counts) if lyrics else 0
         chosen = [
             max(file.parts, key=lambda p: (bool(_VOCAL_NAME.search(p.name)), len(p.keys) == count))
         ]
@@ -66,15 +69,17 @@ def _fit(part: Part, times_s: list[float]) -> float:
     return met / len(times_s) * math.sqrt(min(met / len(part.keys), 1.0))
 
 
-def song_of(file: MidiFile, part: Part, text: str | None, semitones: int = 0) -> Phrase:
+def song_of(
+    file: MidiFile, part: Part, text: str | None, semitones: int = 0, sounds: Sounds | None = None
+) -> Phrase:
     """The part's notes at the file's own times, with `text` or else the file's lyrics."""
     if text is None:
         chains, first = chains_of(_events_for(file, part), part.keys)
-        lyrics, keys = fit_lyrics(chains), part.keys[first:]
+        lyrics, keys = fit_lyrics(chains, sounds), part.keys[first:]
         if first:
             log.warning("track %s: %d notes before the first word are left out", part.label, first)
     else:
-        lyrics, keys = _typed(text, part), part.keys
+        lyrics, keys = _typed(text, part, sounds), part.keys
     syllables = iter(_shared_out([_note(key, semitones, part) for key in keys], lyrics.note_counts))
     words = []
     for word in (word for phrase in lyrics.phrases for word in phrase.words):
@@ -91,8 +96,8 @@ def _events_for(file: MidiFile, part: Part) -> list[Event]:
     return sung.get(part.track) or max(sung.values(), key=lambda e: _fit(part, sung_times_s(e)))
 
 
-def _typed(text: str, part: Part) -> Lyrics:
-    lyrics = read_lyrics(text)
+def _typed(text: str, part: Part, sounds: Sounds | None) -> Lyrics:
+    lyrics = read_lyrics(text, sounds)
     spare = len(part.keys) - sum(lyrics.note_counts)
     if spare < 0:
         raise GloveTalkError(
@@ -138,4 +143,4 @@ def _closed_at_a_rest(word: Word) -> list[Word]:
         return [word]
     vowel = next((each for each in reversed(word.phonemes) if is_vowel(each)), word.phonemes[-1])
     closed = replace(word, notes=(*word.notes[:-1], held[: rests[0]]))
-    return [closed, Word("", (vowel,), (held[rests[0] :],))]
+    return [closed, Word("", (vowel,), (held[rests[0] :],), sounds=word.sounds)]
