@@ -1,13 +1,7 @@
-from test.browser.using import assert_accessible, expect, heard, named
+from test.browser.using import assert_accessible, expect, named, on_key
 
 
 def test_a_sound_is_added_and_spanish_is_chosen_in_the_page(console, page):
-    def assert_plays(key, sound):
-        page.locator("#pad").focus()
-        page.keyboard.down(key)
-        heard(page, console, sound)
-        page.keyboard.up(key)
-
     named(page, "Train", "tab").click()
     page.locator("#profile-name").fill("french")
     page.get_by_text("Add a sound").click()
@@ -23,8 +17,7 @@ def test_a_sound_is_added_and_spanish_is_chosen_in_the_page(console, page):
     try:
         expect(page.locator("#pad .vowel")).to_have_count(5)
         expect(page.get_by_text("Necesito ayuda.").first).to_be_attached()
-        named(page, "Play", "radio").check(force=True)
-        assert_plays("j", "X")
+        on_key(page, console, "j", "X")
     finally:
         page.get_by_label("Language").select_option("en")
     expect(page.locator("#pad .vowel")).to_have_count(11)

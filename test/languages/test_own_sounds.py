@@ -118,7 +118,7 @@ def test_retraining_keeps_an_edited_sound_and_renews_the_rest(source, monkeypatc
         ({"Q": {"like": "K"}}, "give it a `contact`"),
         ({"Q": {"like": "S", "contact": "b"}}, "the rest a stop"),
         ({"Q": {"like": "S", "shape": {"thumb": "in"}}}, "too like"),
-        ({"Q": {"like": "S", "shape": {"ring": "closed"}}}, "too like the open hand"),
+        ({"Q": {"like": "S", "shape": {}}}, "too like the open hand"),
         ({"Q": {"like": "S", "shape": {"thumb": "up"}}}, "pose of the thumb"),
     ],
 )
