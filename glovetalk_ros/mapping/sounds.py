@@ -204,7 +204,8 @@ def _checked(written: Any) -> tuple[Table, dict[str, Table]]:
     if sum(len(written[group]) for group in _GROUPS) > _MOST_SOUNDS:
         raise GloveTalkError(f"{_WHERE} may hold {_MOST_SOUNDS} sounds at most")
     numbers: Table = written | {group: {} for group in _GROUPS}
-    about, added = {}, {}
+    about: dict[str, Table] = {}
+    added = {}
     for group, usual in _GROUPS.items():
         for key, entry in written[group].items():
             name = str(key).strip().upper()

@@ -53,7 +53,8 @@ class RuleReader:
             return end + 1, self._words[f"{word}."].split()
         if word in self._words:
             return end, self._words[word].split()
-        if not any(map(is_vowel, self.pronounce(word))) and len(word) <= _LONGEST_SPELLED:
+        phonemes = self.pronounce(word)
+        if not phonemes or (len(word) <= _LONGEST_SPELLED and not any(map(is_vowel, phonemes))):
             return end, " ".join(self._names.get(letter, letter) for letter in word).split()
         return end, [found[0]]
 

@@ -10,7 +10,7 @@ from glovetalk_ros.languages import checked_language, language_file, read_versio
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.inventory import ENGLISH
-from glovetalk_ros.model.sensors import CONSONANTS
+from glovetalk_ros.model.sensors import CONSONANTS, VOWEL
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.support.tables import Table
 from glovetalk_ros.training.fitting import VowelMap, retargeted, train_vowels
@@ -135,9 +135,10 @@ def _check_shape(mapping: SpeechMapping, name: str) -> None:
     inputs = {sound: hand.inputs(rad) for sound, rad in hand.shapes_rad.items()}
     own = inputs.pop(name)
     gaps = {sound: np.linalg.norm(other - own) for sound, other in inputs.items()}
-    if hand.gate(own[None])[0, 0] >= 0.5:
+    least = _SAME_SHARE * max(gaps.values())
+    if hand.gate(own[None])[0, 0] >= 0.5 or gaps[VOWEL] < least:
         raise GloveTalkError(
             f"the shape of {name} is too like the open hand; use the thumb, index or middle finger"
         )
-    if gaps[nearest := min(gaps, key=gaps.__getitem__)] < _SAME_SHARE * max(gaps.values()):
+    if gaps[nearest := min(gaps, key=gaps.__getitem__)] < least:
         raise GloveTalkError(f"the shape of {name} is too like that of {nearest}; choose another")
