@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import Gestures
-from glovetalk_ros.performer import built_in_style
+from glovetalk_ros.performer import style_of
 from glovetalk_ros.performer.intonation import height_moves
 from glovetalk_ros.performer.phones import Phone
 from glovetalk_ros.performer.plan import GesturePlan
@@ -21,7 +21,7 @@ class Run(NamedTuple):
 
 def timed_gestures(runs: list[Run], mapping: SpeechMapping) -> Gestures:
     """The tune and the loudness are the performer's own."""
-    style = built_in_style()
+    style = style_of(mapping.sounds)
     plan = GesturePlan(mapping, style)
     for phones, mark in runs:
         plan.add_phrase(phones, height_moves(phones, mark, style["tune"], mapping.reach))

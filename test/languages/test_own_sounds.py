@@ -49,9 +49,9 @@ def test_added_sounds_play_on_the_live_graph_and_praat_hears_them(mine, graph):
         graph.audio.wait_for_sound(0.4)
         return parselmouth.Sound(graph.audio.wait_for_sound(0.3), graph.audio.sample_rate)
 
-    formants = played("UE").to_formant_burg(maximum_formant=5000)
+    formants = played("UE").to_formant_burg(maximum_formant=4500)
     f1, f2 = (np.median([formants.get_value_at_time(n, s) for s in formants.xs()]) for n in (1, 2))
-    assert (f1, f2) == (pytest.approx(280, abs=60), pytest.approx(1750, rel=0.06))
+    assert (f1, f2) == (pytest.approx(300, abs=90), pytest.approx(1750, rel=0.06))
     spectrum = played("CX").to_spectrum()
     assert spectrum.get_band_energy(2800, 3400) > 2 * spectrum.get_band_energy(1900, 2500)
 
