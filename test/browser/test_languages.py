@@ -6,7 +6,7 @@ def test_a_sound_is_added_and_spanish_is_chosen_in_the_page(console, page):
     page.locator("#profile-name").fill("french")
     page.get_by_text("Add a sound").click()
     for box, text in {"name": "ue", "f2": "1750", "across": "0", "forward": "0,55"}.items():
-        page.locator(f"#sound-{box}").fill(text)
+        page.locator(f"#new-sound-{box}").fill(text)
     assert_accessible(page)
     named(page, "Add sound").click()
     expect(page.locator("#pad [data-hold=UE]")).to_be_visible()

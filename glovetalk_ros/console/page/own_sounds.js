@@ -15,12 +15,12 @@ mount("train-menu", list("language", "Language"));
 mount(
   "train-menu",
   `<details id="own-sounds"><summary>Add a sound</summary><div class="stack">
-    <div class="pair">${text("sound-name", "Sound's name", 6)}${list("sound-like", "It is like")}</div>
-    <div class="pair">${text("sound-ipa", "IPA symbol", 6)}${text("sound-word", "As in", 30)}</div>
-    <div class="row">${FORMANTS.map((name) => number(`sound-${name}`, `${name.toUpperCase()} (Hz)`)).join("")}</div>
-    <div class="pair" data-group="vowels">${number("sound-across", "Across")}${number("sound-forward", "Forward")}</div>
-    <div class="row" data-group="consonants" id="sound-shape"></div>
-    <div data-group="stops">${list("sound-contact", "Contact that it takes")}</div>
+    <div class="pair">${text("new-sound-name", "Sound's name", 6)}${list("new-sound-like", "It is like")}</div>
+    <div class="pair">${text("new-sound-ipa", "IPA symbol", 6)}${text("new-sound-word", "As in", 30)}</div>
+    <div class="row">${FORMANTS.map((name) => number(`new-sound-${name}`, `${name.toUpperCase()} (Hz)`)).join("")}</div>
+    <div class="pair" data-group="vowels">${number("new-sound-across", "Across")}${number("new-sound-forward", "Forward")}</div>
+    <div class="row" data-group="consonants" id="new-sound-shape"></div>
+    <div data-group="stops">${list("new-sound-contact", "Contact that it takes")}</div>
     <div class="row"><button id="add-sound" type="button" class="primary">Add sound</button></div>
     <div class="row" id="removing-sound">
       <button id="remove-sound" type="button">Remove</button><select id="added-sounds" aria-label="Sound to remove"></select>
@@ -28,12 +28,12 @@ mount(
   </div></details>`,
 );
 
-const typed = (name) => byId(`sound-${name}`).value.trim();
+const typed = (name) => byId(`new-sound-${name}`).value.trim();
 const like = () => state.sounds.likes[typed("like")];
 const filled = (pairs) => Object.fromEntries(pairs.filter(([, value]) => value));
 
 function showLike() {
-  for (const name of FORMANTS) byId(`sound-${name}`).placeholder = Math.round(like()[name]);
+  for (const name of FORMANTS) byId(`new-sound-${name}`).placeholder = Math.round(like()[name]);
   for (const part of byId("own-sounds").querySelectorAll("[data-group]")) part.hidden = part.dataset.group !== like().group;
 }
 
@@ -47,24 +47,24 @@ function entry() {
 
 function fingerList([finger, poses]) {
   const options = [new Option(`${finger} flat`, ""), ...poses.map((pose) => new Option(`${finger} ${pose}`, pose))];
-  return element("select", { id: `sound-${finger}`, ariaLabel: `Pose of the ${finger}` }, ...options);
+  return element("select", { id: `new-sound-${finger}`, ariaLabel: `Pose of the ${finger}` }, ...options);
 }
 
 function showLanguage() {
   if (state.profiles && state.instrument) setOptions(byId("language"), state.profiles.languages, state.instrument.language);
 }
 
-byId("sound-like").onchange = showLike;
+byId("new-sound-like").onchange = showLike;
 byId("add-sound").onclick = () => change("add_sound", { sound: typed("name"), entry: entry() });
 byId("remove-sound").onclick = () => change("remove_sound", { sound: byId("added-sounds").value });
 byId("language").onchange = async () => (await ask("language", { name: byId("language").value })) || showLanguage();
 
 watch("sounds", ({ likes, added, poses }) => {
-  setOptions(byId("sound-like"), Object.keys(likes));
+  setOptions(byId("new-sound-like"), Object.keys(likes));
   setOptions(byId("added-sounds"), added);
   byId("removing-sound").hidden = !added.length;
-  if (!byId("sound-shape").firstChild) byId("sound-shape").append(...Object.entries(poses).map(fingerList));
+  if (!byId("new-sound-shape").firstChild) byId("new-sound-shape").append(...Object.entries(poses).map(fingerList));
   showLike();
 });
-watch("instrument", ({ stops }) => setOptions(byId("sound-contact"), stops.slice(0, -1).map(({ name }) => name)));
+watch("instrument", ({ stops }) => setOptions(byId("new-sound-contact"), stops.slice(0, -1).map(({ name }) => name)));
 for (const section of ["profiles", "instrument"]) watch(section, showLanguage);
