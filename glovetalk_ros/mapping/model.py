@@ -41,7 +41,7 @@ class Reach:
         """Where hand positions (the last axis) lie on the vowel map."""
         return (positions_m - self.neutral_m)[..., :2] @ np.linalg.inv(self.plane_m)
 
-    def travel(self, depression: float) -> float:
+    def travel(self, depression: Amount) -> Amount:
         """How far a reading of the pedal is from this player's up (0) to their down (1)."""
         return (depression - self.pedal_up) / (self.pedal_down - self.pedal_up)
 
