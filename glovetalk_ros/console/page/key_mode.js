@@ -11,7 +11,7 @@ const hasKeyboard = matchMedia("(hover: hover)").matches;
 const borrowers = new Set();
 let chosen = "type";
 let beforePad = chosen;
-let pointing = false;
+let pointing = null; // what the pointer last pressed, until a key is pressed
 
 export const keyMode = () => (borrowers.size ? "play" : chosen);
 
@@ -46,7 +46,7 @@ export function lendKeys(borrower, needed) {
 
 homes.type.addEventListener("focus", () => chooseKeys("type"));
 homes.play.addEventListener("focusin", () => {
-  beforePad = pointing ? "play" : chosen;
+  beforePad = pointing && homes.play.contains(pointing) ? "play" : chosen;
   if (!borrowers.size) chooseKeys("play");
 });
 // Tabbing past the pad is no choice to play.
@@ -60,8 +60,8 @@ byId("keys-switch").addEventListener("click", ({ target }) => {
   if (pointing) focusHome();
 });
 
-addEventListener("pointerdown", () => (pointing = true), { capture: true });
-addEventListener("keydown", () => (pointing = false), { capture: true });
+addEventListener("pointerdown", ({ target }) => (pointing = target), { capture: true });
+addEventListener("keydown", () => (pointing = null), { capture: true });
 addEventListener("mousedown", (event) => {
   if (event.target.closest("button, a, summary") && !event.target.closest("dialog")) event.preventDefault();
 });
