@@ -141,7 +141,7 @@ class SpeechQueue:
             self.clear(HELD_UP)
         # The player's own open hand would sound, so the voice is theirs only once they let go.
         if rest := self._rest:
-            if not (self.follows_pedal and pedal_down):
+            if self._entries or not (self.follows_pedal and pedal_down):
                 self._rest = None
             return rest
         if not self._entries:

@@ -36,7 +36,7 @@ def test_each_line_of_a_file_gets_a_numbered_wav(tmp_path):
         (["--file", "absent.txt", "--out-dir", "d"], "cannot read absent.txt"),
         (["--file", "lines.txt"], "needs --out-dir"),
         (["hi", "-o", "kept.wav", "--pace", "0"], "pace must be"),
-        (["hi", "-o", "kept.wav", "--voice", "tenor"], "choose from: breathy"),
+        (["hi", "-o", "kept.wav", "--voice", "tenor"], "choose from: natural"),
         (["hi", "-o", "kept.wav/x.wav"], "cannot write"),
         (["hi", "-o", "kept.wav", "--bag", "lines.txt"], "exists already"),
         (["hi", "-o", "kept.wav/x.wav", "--bag", "take"], "cannot write"),

@@ -98,6 +98,13 @@ def test_with_the_players_timing_the_voice_stays_hushed_until_the_pedal_is_let_g
     assert speaker.run(0.02) is None
 
 
+def test_a_pedal_that_stays_down_goes_on_to_the_next_phrase():
+    speaker = Speaker(SECOND, SECOND)
+    speaker.queue.keep_live(("timing",))
+    assert speaker.run(5, pedal_down=True).hushed
+    assert speaker.states == ["said", "said"]
+
+
 def test_a_phrase_does_not_wait_for_the_pedal_for_ever():
     speaker = Speaker(SECOND)
     speaker.queue.keep_live(("timing",))
