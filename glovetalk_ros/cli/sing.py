@@ -13,8 +13,10 @@ from glovetalk_ros.performer.scores.midi_file import read_midi
 from glovetalk_ros.performer.scores.parts import choose_parts, song_of
 from glovetalk_ros.performer.words import Phrase
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.voice.timbre import load_voice
 
 _PLAYED_LEAD_IN_S = 0.4  # room for any consonants
+_LEARNED_SWELL_S = 0.024  # a learned voice's vowels take this much longer to be heard
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,13 +55,16 @@ def run(arguments: argparse.Namespace) -> None:
     sounds = mapper.mapping.sounds
     parts = choose_parts(file, choices, arguments.lyrics, sounds)
     songs = [song_of(file, part, arguments.lyrics, arguments.transpose, sounds) for part in parts]
+    lead_in_s -= _LEARNED_SWELL_S * ("learned" in load_voice(arguments.voice))
     deliver([_in_time(song, mapper.mapping, lead_in_s) for song in songs], mapper, arguments)
 
 
 def _in_time(song: Phrase, mapping: SpeechMapping, lead_in_s: float) -> Gestures:
     """Gestures whose first row is `lead_in_s` before the file's time zero."""
     beat_s = song.words[0].notes[0][0].start_s + lead_in_s
-    performance = perform_phrases([replace(song, rest_s=beat_s)], mapping, style_of(mapping.sounds))
+    performance = perform_phrases(
+        [replace(song, rest_s=max(beat_s, 0.0))], mapping, style_of(mapping.sounds)
+    )
     early_s = performance.notes[0].start_s - beat_s
     if performance.segments[0].start_s < early_s - 0.03:
         logging.warning(

@@ -136,9 +136,14 @@ def test_live_parameters_phrases_and_pitch(graph):
     keyboard = player.node.create_publisher(Float32, "pitch", 5)
     player.node.create_timer(0.02, lambda: keyboard.publish(Float32(data=330.0)))
     assert player.set_parameter("mapper", "muted", False).successful
+    # The pedal that played the phrase is the player's own again once it has been lifted.
+    player.play(pedal=0)
+    assert level_db(graph.audio.next(1.0)) < SILENCE_DB
+    player.play(pedal=1)
     assert pitch_hz(graph.audio.wait_for_sound(0.5)) == pytest.approx(330, rel=0.02)
     assert player.set_parameter("synthesizer", "voice", "lower").successful
-    assert pitch_hz(graph.audio.wait_for_sound(0.5)) < 300
+    wait_for(lambda: json.loads(configs[-1].settings)["voice_semitones"] < 0, "the voice")
+    assert pitch_hz(graph.audio.wait_for_sound(0.5)) == pytest.approx(330, rel=0.02)
 
 
 @pytest.mark.parametrize(
