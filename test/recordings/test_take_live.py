@@ -23,7 +23,7 @@ from glovetalk_ros.profiles import load_mapping, profile_json
 from glovetalk_ros.recordings.codec import decode
 from glovetalk_ros.recordings.performance import write_performance
 from glovetalk_ros.recordings.take import open_take
-from glovetalk_ros.transport.topics import CONFIG, FRAMES, STATE, TOPICS, VOICE
+from glovetalk_ros.transport.topics import CONFIG, FRAMES, MEANT, STATE, TOPICS, VOICE
 from glovetalk_ros.transport.wire import Decoder
 from test.live.audio import pitch_hz, sounding
 from test.live.waiting import wait_for
@@ -34,7 +34,14 @@ def test_a_rig_records_a_take_that_maps_to_its_live_frames(graph):
     take = graph.directory / "take"
     assert graph.up("demo", f"record:={take}", "text:=Pack my box with five dozen jugs").wait() == 0
     messages = read_messages(take)
-    assert {topic for _, topic, _ in messages} == {*TOPICS.values(), FRAMES, STATE, CONFIG, VOICE}
+    assert {topic for _, topic, _ in messages} == {
+        *TOPICS.values(),
+        FRAMES,
+        STATE,
+        CONFIG,
+        VOICE,
+        MEANT,
+    }
     assert "glove: sim" in decode(CONFIG, next(m[2] for m in messages if m[1] == CONFIG)).rig
     errors = errors_against_live(take)
     assert len(errors) > 100
