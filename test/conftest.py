@@ -6,6 +6,12 @@ from test.live.graph import Graph
 from test.live.sound_servers import JackServer, PulseServer
 
 
+@pytest.fixture(autouse=True)
+def _own_data(monkeypatch, tmp_path_factory):
+    """No test reads or changes the profiles, words and settings of whoever runs it."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+
+
 @pytest.fixture
 def graph(tmp_path):
     pytest.importorskip("rclpy")

@@ -20,6 +20,7 @@ from glovetalk_ros.voice import render
 
 _LEAD_ROWS = 30  # in which the hands get ready, even if the recording starts on its first sound
 _SHARING_SOUNDS = 2.0  # the deviation of the window over which the pace is taken
+_FADING_S = 0.04  # the performer lets a last sound die away before its time is up
 _LOUDNESS_RANGE_DB = 9.0  # either way from the usual, so that no word is lost
 _SHARE_BELOW_FULL = 0.95  # of the time, so that one shout does not make the rest faint
 
@@ -67,6 +68,7 @@ def _playable(run: Run) -> Run:
             start_s + held * (end_s - start_s),
             end_s,
         )
+    ruled[-1].end_s += _FADING_S
     return Run(ruled, run.mark)
 
 
