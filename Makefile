@@ -8,8 +8,8 @@ MINUTES ?= 30
 PIP := $(VENV)/bin/python -m pip --disable-pip-version-check
 PACKAGE_FILES := pyproject.toml setup.py CMakeLists.txt package.xml $(wildcard msg/* srv/*)
 # Those that need no speech recognizer.
-BENCHMARKS := voice_and_mapper latency relay_floor drivers console_keys start_up take_live \
-	take_render training hands
+BENCHMARKS := voice_and_mapper latency relay_floor drivers console_keys page_sound start_up \
+	take_live take_render training hands
 
 .PHONY: demo install test lint bench clean system-packages
 

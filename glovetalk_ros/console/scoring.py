@@ -100,7 +100,12 @@ def score(target: Sequence[Span], heard: Sequence[Span], leeway_s: float = LEEWA
             continue
         instead = max(unpaired, key=lambda span: _overlap_s(span, wanted), default=None)
         if instead and instead.sound != wanted.sound and _overlap_s(instead, wanted) > 0:
-            unpaired.remove(instead)
+            # One wrong sound is one mistake, even if it was broken in two.
+            unpaired = [
+                span
+                for span in unpaired
+                if span.sound != instead.sound or _overlap_s(span, wanted) <= 0
+            ]
             marks.append(Mark("wrong", instead.sound))
         else:
             marks.append(Mark("missed"))

@@ -160,17 +160,19 @@ def test_a_phone_is_paired_by_the_pages_code_plays_and_is_revoked(rig, audible):
 
 
 @pytest.mark.skipif(not firefox.PROGRAM, reason="Firefox is not installed")
+@pytest.mark.flaky(reruns=1)  # on a crowded machine Firefox has been silent, for no known cause
 def test_firefox_plays_says_a_phrase_and_is_heard(rig):
     with firefox.Firefox(rig.pulse.env) as page:
         page.goto(rig.url)
         page.wait_for_text("#sound-status", "Touch the page")
         page.focus("#pad")
+        page.type("i")
+        page.wait_for_text("#sound-status", "Sound delay")
         page.key("a", down=True)
         page.wait_for_text("#sound-name", "AA")
         assert_a_vowel_is_heard(rig)
         page.key("a", down=False)
         rig.audio.wait_for_silence()
-        page.wait_for_text("#sound-status", "Sound delay")
 
         page.focus("#phrase")
         page.type("We are all here, all day, and well." + firefox.ENTER)

@@ -192,3 +192,8 @@ def test_there_are_eight_stages_and_only_the_best_score_is_kept(tmp_path):
     for percent in (40, 90, 60):
         course.record(course.lesson("hello"), percent)
     assert Course(tmp_path).best_percents() == {"hello": 90}
+
+
+def test_a_wrong_sound_that_is_broken_in_two_is_one_mistake():
+    heard = [Span("IY", 0, 1), Span("S", 1, 1.4), Span("S", 1.6, 2)]
+    assert score(row("IY AE", 1), heard).percent == 50

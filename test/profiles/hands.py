@@ -27,7 +27,7 @@ def saved(examples, name="examples.csv"):
 
 
 def inputs(hand, angles):
-    return (np.clip(angles, hand.lowest_rad, hand.highest_rad) - hand.offset_rad) @ hand.projection
+    return hand.inputs(angles)
 
 
 def gate(hand, angles):
