@@ -195,5 +195,5 @@ def test_there_are_eight_stages_and_only_the_best_score_is_kept(tmp_path):
 
 
 def test_a_wrong_sound_that_is_broken_in_two_is_one_mistake():
-    heard = [Span("IY", 0, 1), Span("S", 1, 1.4), Span("S", 1.6, 2)]
+    heard = [Span(*each, [110.0]) for each in [("IY", 0, 1), ("S", 1, 1.4), ("S", 1.6, 2)]]
     assert score(row("IY AE", 1), heard).percent == 50
