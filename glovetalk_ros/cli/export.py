@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from glovetalk_ros.cli.take_options import add_playthrough, open_take_frames
-from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.support.errors import choose
 
 SUFFIXES = (".csv", ".TextGrid", ".png", ".svg", ".pdf")
 
@@ -29,16 +29,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from glovetalk_ros.recordings.table import write_csv
     from glovetalk_ros.recordings.textgrid import write_textgrid
-    from glovetalk_ros.support.files import atomic_path
+    from glovetalk_ros.support.files import atomic_path, refuse_existing
     from glovetalk_ros.support.numbering import first_unused
 
     # A TextGrid of the same name may by now hold someone's own labels.
     name = arguments.take.resolve().name
     paths = arguments.output or [first_unused(Path(name + suffix)) for suffix in SUFFIXES[:3]]
     kinds = [choose("file type", path.suffix or path.name, SUFFIXES) for path in paths]
-    existing = [str(path) for path in paths if path.is_file() and path.stat().st_size]
-    if existing and not arguments.force:
-        raise GloveTalkError(f"already there: {', '.join(existing)}; --force replaces files")
+    if not arguments.force:
+        refuse_existing(*paths)
     # No file takes its place until all of them have been made.
     with open_take_frames(arguments) as take_frames, ExitStack() as staged:
         for path, kind in zip(paths, kinds, strict=True):

@@ -129,8 +129,8 @@ def _plot(arguments: argparse.Namespace) -> None:
 
     path = arguments.output
     kind = choose("file type", path.suffix or path.name, (".png", ".svg", ".pdf"))
-    if path.is_file() and path.stat().st_size and not arguments.force:
-        raise GloveTalkError(f"already there: {path}; --force replaces it")
+    if not arguments.force:
+        files.refuse_existing(path)
     with files.atomic_path(path) as scratch:
         write_picture(store.load_mapping(arguments.name), arguments.name, scratch, kind[1:])
     print(f"Wrote {path}")

@@ -13,6 +13,7 @@ from glovetalk_ros.console.scoring import Span
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import JOINTS, RATE_HZ, Gestures
 from glovetalk_ros.performer import Segment, hold, perform
+from glovetalk_ros.performer.habits import PLAIN_SOUNDS
 from glovetalk_ros.support.errors import GloveTalkError
 
 SLOWEST, FASTEST = 0.1, 1.0
@@ -20,7 +21,7 @@ MAX_OWN_CHARACTERS = 120
 _HOLD_S, _REST_S = 0.5, 0.3  # at full speed
 
 # The sound that is taught for each of the performer's variants.
-_PLAIN = {"IX": "IH", "DARK_L": "L", "DARK_R": "R", "SP": "P", "ST": "T", "SK": "K", "FLAP": "D"}
+_PLAIN = PLAIN_SOUNDS | {"FLAP": "D"}
 # What the mapper may name in a sound, or in each half of a glide. The first is the one to aim for.
 _MADE_OF = {
     "AX": ["AX AH EH IH UH"],

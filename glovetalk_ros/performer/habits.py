@@ -12,6 +12,8 @@ from glovetalk_ros.support.tables import Table, leaves, overlaid
 
 # Phones that borrow another's hand shape. Y is a quiet, brief IY.
 BORROWED_SHAPES = {"ER": "R", "DARK_R": "R", "DARK_L": "L", "Y": VOWEL}
+# The sound of which each is a variant. A flap may be either T or D.
+PLAIN_SOUNDS = {"IX": "IH", "DARK_L": "L", "DARK_R": "R", "SP": "P", "ST": "T", "SK": "K"}
 _LARGEST_HABIT = 2000
 
 

@@ -212,3 +212,9 @@ def locked(path: Path) -> Iterator[None]:
             cause = "another command is changing it" if busy else getattr(error, "strerror", error)
             raise GloveTalkError(f"cannot write {path}: {cause}") from error
         yield
+
+
+def refuse_existing(*paths: Path) -> None:
+    """For a command that has --force. An empty file holds nothing to lose."""
+    if existing := [str(path) for path in paths if path.is_file() and path.stat().st_size]:
+        raise GloveTalkError(f"already there: {', '.join(existing)}; --force replaces files")

@@ -10,6 +10,7 @@ from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import RATE_HZ, Gestures
 from glovetalk_ros.performer import built_in_style
 from glovetalk_ros.performer.glove_player import GlovePlayer
+from glovetalk_ros.performer.habits import PLAIN_SOUNDS
 from glovetalk_ros.performer.movement import CONTACT_HOLD_S
 from glovetalk_ros.performer.phones import STOP_CONTACTS, Phone, time_phones
 from glovetalk_ros.performer.timed import Run, timed_gestures
@@ -20,7 +21,7 @@ Player = Callable[[list[Run], SpeechMapping, Generator], Played]
 
 _PAUSE_S = 0.3
 _LOOSE_GLOVE = GlovePlayer(0.6, 0.025, 0.025, 0.005, 0.1, 0.1)
-_KEYS = {"IX": "IH", "DARK_L": "L", "DARK_R": "R", "SP": "P", "ST": "T", "SK": "K", "FLAP": "T"}
+_KEYS = PLAIN_SOUNDS | {"FLAP": "T"}
 
 
 def as_spoken(runs: list[Run], mapping: SpeechMapping, _: Generator) -> Played:
