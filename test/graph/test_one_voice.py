@@ -4,11 +4,12 @@ import os
 import signal
 import socket
 
+import numpy as np
 import psutil
 import pytest
 
 from glovetalk_ros.mapping.model import Reach
-from test.live.audio import SILENCE_DB, GrowingAudio, level_db, pitch_hz, sounding
+from test.live.audio import SILENCE_DB, GrowingAudio, level_db, pitch_hz
 from test.live.waiting import wait_for
 
 messages = pytest.importorskip("glovetalk.msg")
@@ -93,6 +94,7 @@ def test_nothing_is_spoken_on_waking(graph, pulse):
     up = graph.up("external", "output:=pulse", env=pulse.env)
     player = graph.outsider()
     player.health("synthesizer", "playing")
+    buffered_s = float(player.health_values("synthesizer")["granted latency (ms)"]) / 1000
     assert player.say(sound="AA", duration_s=10.0).accepted
     assert player.say(LONG_TEXT).accepted
     speaker.wait_for_sound(0.3)
@@ -102,7 +104,9 @@ def test_nothing_is_spoken_on_waking(graph, pulse):
     os.killpg(up.pid, signal.SIGCONT)
     player.health("assistant", "idle")
     speaker.next(0.5)
-    assert sounding(speaker.samples(start_s), threshold_db=SILENCE_DB).sum() == 0
+    # What PulseAudio's client and server each held at the stop cannot be taken back.
+    heard_s = np.count_nonzero(speaker.samples(start_s)) / speaker.sample_rate
+    assert heard_s <= 2 * buffered_s < 0.025
     assert player.say("again").accepted
     speaker.wait_for_sound(0.05)
 

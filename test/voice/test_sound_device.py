@@ -1,12 +1,14 @@
-"""Sound devices that have only one sample rate, and that is not the synthesizer's."""
+"""Sound devices that stall, or that have only a sample rate that is not the synthesizer's."""
 
 import ctypes
 import os
 import sys
+import time
 
 import numpy as np
 import pytest
 
+from glovetalk_ros.support.clock import STALL_S
 from glovetalk_ros.voice.callback import RING_SAMPLES, Callback
 from glovetalk_ros.voice.resampling import resampled
 from glovetalk_ros.voice.synthesizer import Synthesizer
@@ -51,15 +53,30 @@ def test_what_a_slow_device_cannot_carry_does_not_alias():
     assert level_db(out[100:]) < -70
 
 
+def ask_as_a_device(callback, blocks):
+    call = ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_size_t] * 6)(callback.address)
+    for block in blocks:
+        call(0, block.ctypes.data, len(block), 0, 0, callback.user_data)
+
+
+def test_not_one_sample_of_the_old_sound_is_made_after_a_stall():
+    callback, out = Callback(Synthesizer(48000)), np.ones((200, 128, 1), np.float32)
+    callback.suit(1, 48000)
+    callback.synthesizer.set_frame(VOWEL)
+    ask_as_a_device(callback, out[:10])
+    time.sleep(1.05 * STALL_S)
+    ask_as_a_device(callback, out[10:])
+    assert np.abs(out[9]).max() > 0.01
+    assert not out[10:].any()
+
+
 def test_the_callback_resamples_smoothly_across_the_end_of_its_ring():
     callback, out = Callback(Synthesizer(48000)), np.zeros((40, 128, 2), np.float32)
     start = RING_SAMPLES - 1000
     callback.run_unheard(start)
     callback.suit(2, 44100)
     callback.synthesizer.set_frame(VOWEL)
-    call = ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_size_t] * 6)(callback.address)
-    for block in out:
-        call(0, block.ctypes.data, len(block), 0, 0, callback.user_data)
+    ask_as_a_device(callback, out)
     made = np.append(callback.newest(start), np.zeros(100, np.float32))
     # With the 18 by which `resampled` is late, that is 160 samples in and 147 out.
     (wanted,) = resampled([np.append(np.zeros(142, np.float32), made)], 48000, 44100)
