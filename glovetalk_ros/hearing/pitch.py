@@ -16,7 +16,7 @@ _VOICING_CHANGE = 0.2
 _PER_OCTAVE_LEAPT = 0.9
 _PER_OCTAVE_DOWN = 0.03  # a sound that repeats after one period also does after two
 _PER_OCTAVE_ASTRAY = 0.8
-_USUAL_OCTAVES = 0.6
+_USUAL_OCTAVES = (-0.6, 1.1)  # a lively voice leaps further up than down
 
 
 def track_pitch(samples: Array, sample_rate: int) -> Array:
@@ -30,8 +30,9 @@ def track_pitch(samples: Array, sample_rate: int) -> Array:
     track = _cheapest(hz, costs)
     if not track.any():
         return track
-    astray = np.abs(octaves - np.log2(np.median(track[track > 0]))) - _USUAL_OCTAVES
-    return _cheapest(hz, costs + _PER_OCTAVE_ASTRAY * np.maximum(astray, 0))
+    octaves -= np.log2(np.median(track[track > 0]))
+    astray = np.abs(octaves - np.clip(octaves, *_USUAL_OCTAVES))
+    return _cheapest(hz, costs + _PER_OCTAVE_ASTRAY * astray)
 
 
 def bridged(pitch_hz: Array) -> Array:
