@@ -11,8 +11,10 @@ COPY --chown=player . .
 USER player
 
 ENV XDG_DATA_HOME=/data GLOVETALK_HAND_MODEL=/opt/glovetalk/hand-model
+# Numba's cache goes by the files' times, of which an image keeps only whole seconds.
 # Jazzy's compiled packages are built for NumPy 1.
-RUN . "/opt/ros/$ROS_DISTRO/setup.sh" && echo "numpy<2" > constraints.txt \
+RUN find glovetalk_ros -name '*.py' -exec touch -d "@$(date +%s)" {} + \
+    && . "/opt/ros/$ROS_DISTRO/setup.sh" && echo "numpy<2" > constraints.txt \
     && export PIP_CONSTRAINT="$PWD/constraints.txt" PIP_NO_CACHE_DIR=1 && make install \
     && .venv/bin/python -m pip install --quiet --no-build-isolation --editable ".[webcam]" \
     && glovetalk hand-model

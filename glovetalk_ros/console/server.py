@@ -15,7 +15,8 @@ from glovetalk_ros.console.request import MAX_MESSAGE_BYTES
 from glovetalk_ros.console.sockets import CLOSE_WITHIN_S, limited_messages, open_socket, sending
 from glovetalk_ros.console.tabs import Tab, Tabs
 
-PAGE_DIR = Path(__file__).parent / "page"
+# colcon's --symlink-install links each file, and aiohttp serves no link that leaves its folder.
+PAGE_DIR = Path(__file__).resolve().parent / "page"
 PING_EVERY_S = 10.0
 
 _HEADERS = {
