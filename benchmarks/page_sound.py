@@ -1,4 +1,4 @@
-"""Sound in the page: from a key to its sound at the sound server, and gaps in a long note.
+"""Sound in the page: from a key to the page's output and to the sound server, and gaps.
 
 The floor is a bare page that makes its own tone, in the same Chromium on the same PulseAudio.
 """
@@ -13,7 +13,7 @@ import time
 
 import numpy as np
 
-from test.console.browser import chromium, open_page, start_console
+from test.console.browser import LAPTOP, chromium, open_page, start_console
 from test.live.graph import Graph
 from test.live.sound_servers import PulseServer
 from test.live.waiting import wait_for
@@ -40,6 +40,27 @@ onkeydown = onkeyup = ({ type }) => {
 NOTE_PRESS = """addEventListener("keydown", (event) => {
   window.pressedMs = performance.timeOrigin + event.timeStamp;
 }, true)"""
+# Whatever a page connects to its output also goes to a worklet, which notes when a sound begins.
+TAP = f"""class Tap extends AudioWorkletProcessor {{
+  process([channels]) {{
+    const loud = channels.some((samples) => samples.some((each) => Math.abs(each) > {ONSET}));
+    if (loud && !(Date.now() - this.loudMs < 100)) this.port.postMessage(Date.now() + 0.5);
+    if (loud) this.loudMs = Date.now();
+    return true;
+  }}
+}}
+registerProcessor("tap", Tap);"""
+TAP_THE_OUTPUT = """(code) => {
+  const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  const connect = AudioNode.prototype.connect;
+  AudioNode.prototype.connect = function (to) {
+    if (to === this.context.destination) this.context.audioWorklet.addModule(url).then(() => {
+      const tap = new AudioWorkletNode(this.context, "tap", { numberOfOutputs: 0 });
+      connect.call(this, tap).port.onmessage = ({ data }) => (window.outputMs = data);
+    });
+    return connect.call(this, to);
+  };
+}"""
 
 
 class Ear:
@@ -66,8 +87,13 @@ class Ear:
                 self.gaps[source] += self.quiet[source] == SHORTEST_GAP
 
 
-def delays_ms(page, ear: Ear, source: int, presses: int) -> list[float]:
+def tap_the_output(page) -> None:
+    page.evaluate(TAP_THE_OUTPUT, TAP)
     page.evaluate(NOTE_PRESS)
+
+
+def delays_ms(page, ear: Ear, source: int, presses: int) -> np.ndarray:
+    """Rows of the times to the page's output and to the sound server."""
     delays = []
     for pause_s in np.random.default_rng(0).uniform(0.3, 0.4, presses):
         wait_for(lambda: ear.quiet[source] > RATE_HZ // 10, "silence")
@@ -76,8 +102,10 @@ def delays_ms(page, ear: Ear, source: int, presses: int) -> list[float]:
         page.keyboard.down("a")
         time.sleep(0.15)
         page.keyboard.up("a")
-        delays.append(wait_for(lambda: ear.onset_ms[source], "sound") - page.evaluate("pressedMs"))
-    return delays
+        heard_ms = wait_for(lambda: ear.onset_ms[source], "sound")
+        pressed_ms, output_ms = page.evaluate("[pressedMs, outputMs]")
+        delays.append((output_ms - pressed_ms, heard_ms - pressed_ms))
+    return np.array(delays)
 
 
 def main() -> None:
@@ -94,23 +122,29 @@ def main() -> None:
         chromium(server.start().env) as browser,
     ):
         ear, bare = Ear(server), browser.new_page()
-        bare.set_content(FLOOR_PAGE)
+        bare.route(
+            "**/bare", lambda asked: asked.fulfill(body=FLOOR_PAGE, content_type="text/html")
+        )
+        bare.goto("http://localhost/bare")  # never asked of any server; a worklet needs an origin
+        tap_the_output(bare)
         bare.keyboard.press("a")
-        page = open_page(browser, start_console(graph, "console", "output:=browser"))
+        url = start_console(graph, "console", "output:=browser")
+        page = open_page(browser, url, LAPTOP | {"bypass_csp": True})  # to let the tap in
+        tap_the_output(page)
         page.locator("#pad").press("a")
         status = page.locator("#sound-status", has_text="delay")
         status.wait_for()
         time.sleep(SETTLE_S)
 
-        print(f"Key to sound, ms ({arguments.presses} presses)")
         floor = delays_ms(bare, ear, FLOOR, arguments.presses)
         console = delays_ms(page, ear, VOICE, arguments.presses)
-        for name, delays in {"floor": floor, "console": console}.items():
-            median, p90, p99 = np.percentile(delays, [50, 90, 99])
-            ratio = median / np.median(floor)
-            print(f"  {name:8} median {median:.1f} ({ratio:.2f} times the floor), ", end="")
-            print(f"p90 {p90:.1f}, p99 {p99:.1f}")
-        print(f"  Glove-Talk adds {np.median(console) - np.median(floor):.1f} to the browser's own")
+        for column, place in enumerate(["the page's output", "the sound server"]):
+            print(f"Key to {place}, ms ({arguments.presses} presses)")
+            for name, delays in {"floor": floor, "console": console}.items():
+                median, p90, p99 = np.percentile(delays[:, column], [50, 90, 99])
+                ratio = median / np.median(floor[:, column])
+                print(f"  {name:8} median {median:.1f} ({ratio:.2f} times the floor), ", end="")
+                print(f"p90 {p90:.1f}, p99 {p99:.1f}")
         print(f"  the page says: {status.inner_text()}", flush=True)
 
         for each in (bare, page):
