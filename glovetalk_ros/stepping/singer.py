@@ -8,7 +8,7 @@ import numpy as np
 from glovetalk_ros.articulator.body import Body
 from glovetalk_ros.articulator.tracks import Track
 from glovetalk_ros.mapping.model import SpeechMapping
-from glovetalk_ros.model.sensors import Array
+from glovetalk_ros.model.sensors import RATE_HZ, Array
 from glovetalk_ros.performer.movement import CONTACT_HOLD_S, PEDAL_CROSSING_S
 from glovetalk_ros.performer.phones import STOP_CONTACTS, Phone, runs_on
 from glovetalk_ros.performer.plan import GesturePlan
@@ -27,6 +27,7 @@ _LAST_BURST_S = 0.05
 _CLOSURE_S = 0.05  # that a burst needs
 _MOST_BEHIND_S = 0.9  # then the syllables that still wait are passed over
 _QUICKEST_S = 0.02
+_HALF_ROW_S = 0.5 / RATE_HZ  # so that a contact changes in the nearest row, and not the next
 _FIRST_SHARE = 0.5  # of a sound that is there at once, out of silence
 _RETOUCH_S = 4.0  # or the mapper would take a waiting stop's contact to be stuck
 
@@ -171,9 +172,9 @@ class Singer:
         _lay_on(body.volume, volumes, now_s)
         body.touch(now_s, "")
         for press_s, release_s, contact in plan.presses:
-            if release_s > now_s:
-                body.touch(max(press_s, now_s), contact)
-                body.touch(release_s, "")
+            if release_s - _HALF_ROW_S > now_s:
+                body.touch(max(press_s - _HALF_ROW_S, now_s), contact)
+                body.touch(release_s - _HALF_ROW_S, "")
 
 
 def _stretched(phones: list[Phone], share: float, start_s: float) -> list[Phone]:

@@ -50,7 +50,10 @@ def read_steps(text: str, style: Table, sounds: Sounds | None = None) -> list[St
                 syllable, notes = next(syllables), word.notes[index] if word.notes else ()
                 count, nucleus = max(next(counts), len(notes), 1), syllable.nucleus
                 progress = (nucleus.start_s - phones[0].start_s) / phrase_s
-                rows = np.linspace(nucleus.start_s, nucleus.end_s, count + 1) * RATE_HZ
+                # A phrase's last fall or rise may outlast its vowel.
+                ends = syllable.phones[-1] is phones[-1]
+                end_s = phones[-1].end_s if ends else nucleus.end_s
+                rows = np.linspace(nucleus.start_s, end_s, count + 1) * RATE_HZ
                 tune = (12 * heights_m[rows.astype(int)] / reach.octave_m).tolist()
                 for part, sung in enumerate(_held_over(syllable, count)):
                     hz = notes[min(part, len(notes) - 1)].hz if notes else 0.0
