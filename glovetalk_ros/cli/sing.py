@@ -16,7 +16,7 @@ from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.voice.timbre import load_voice
 
 _PLAYED_LEAD_IN_S = 0.4  # room for any consonants
-_LEARNED_SWELL_S = 0.024  # a learned voice's vowels take this much longer to be heard
+_LEARNED_SWELL_S = 0.014  # a learned voice's vowels take this much longer to be heard
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

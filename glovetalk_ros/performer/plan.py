@@ -25,7 +25,8 @@ from glovetalk_ros.support.tables import Table
 
 _READY_S = 0.09  # how long before a phrase everything is in place
 _HAND_GLIDE_S = 0.09
-_LAG_S = 0.01
+# A sung vowel is heard this long after the fingers' move, or after a stop's release is due to end.
+_LAG_S, _RELEASE_LAG_S = 0.02, 0.01
 _CATCH_S = 0.06  # the dip that parts a sung vowel from the word before
 
 
@@ -171,7 +172,7 @@ class GesturePlan:
                 )
             if not self._contact(phone) or (after and runs_on(phone, after)):
                 continue
-            release_s = phone.release_s
+            release_s = phone.release_s - _RELEASE_LAG_S * bool(phone.level)
             if self._contact(phone) == "ng":  # a hum is held until something else takes over
                 release_s += 0.02 if after and self._contact(after) else 0.0 if after else _READY_S
             self.presses.append((press_s, release_s, self._contact(phone)))

@@ -43,6 +43,16 @@ def test_notes_are_in_tune_and_vowels_on_the_beat_through_tempos(tmp_path, voice
         assert abs(ear.vowel_late_s(start_s)) < 0.03
 
 
+@pytest.mark.parametrize("tempo", [60, 160])
+def test_the_vowel_is_on_the_beat_after_a_voiced_consonant_too(tmp_path, tempo):
+    words = [f"{word} " for word in "joy though go vine zoo just bee day nine".split()]
+    notes = track(crotchets(57, 60, 55, 64, 60, 59, 52, 57, 62), words)
+    song = write(tmp_path / "a.mid", track(tempos=[(0, tempo)]), notes)
+    ear = Ear(heard(tmp_path, "sing", song), RATE_HZ)
+    for beat in range(1, len(words) + 1):
+        assert abs(ear.vowel_late_s(beat * 60 / tempo)) < 0.03
+
+
 def test_a_written_note_is_true_in_a_lower_voice_and_has_vibrato(tmp_path):
     ear = Ear(heard(tmp_path, "say", "la@A4:2", "--voice", "lower"), RATE_HZ)
     assert abs(ear.cents_out(440, 0.2, 2.2)) < 5
