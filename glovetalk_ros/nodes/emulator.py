@@ -29,7 +29,8 @@ class EmulatorNode(RecitingNode):
         slots = self.parameter("slots", [], "Inputs to publish with no driver.", choices=SLOTS)
         if len(drivers) != len(paths):
             raise GloveTalkError(f"give one port for each of the drivers {drivers}, not {paths}")
-        self._inputs = SlotPublisher(self, slots)
+        sings = self.gestures.pitch_hz.any() and ("tracker" in slots or "polhemus" in drivers)
+        self._inputs = SlotPublisher(self, slots, sings=bool(sings))
         self._starts_s = math.inf
 
         self._ports: dict[str, VirtualPort] = {}
@@ -42,7 +43,7 @@ class EmulatorNode(RecitingNode):
         self._thread = threading.Thread(target=self._serve, daemon=True)
         self._thread.start()
         self.every(0.05, self._keep_time)
-        if slots:
+        if slots or sings:
             self.every(1 / RATE_HZ, self._publish)
 
     def missing(self) -> list[str]:
@@ -76,6 +77,7 @@ class EmulatorNode(RecitingNode):
 
     def _publish(self) -> None:
         pose = self._pose_at(time.monotonic())
+        self._inputs.publish_note(pose.note_hz)
         self._inputs.publish(
             joints_rad=pose.joints_rad.tolist(),
             position_m=pose.position_m.tolist(),

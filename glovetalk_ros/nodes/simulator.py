@@ -14,7 +14,7 @@ class SimulatorNode(RecitingNode):
     def __init__(self) -> None:
         super().__init__("simulator")
         slots = self.parameter("slots", list(SLOTS), "The inputs to publish.", choices=SLOTS)
-        self._inputs = SlotPublisher(self, slots, sings=True)
+        self._inputs = SlotPublisher(self, slots, sings="tracker" in slots, means=True)
         self._row = -_ROWS_BEFORE
         self.every(1 / RATE_HZ, self._move)
 

@@ -1,6 +1,7 @@
 """The assistant's stepping: the `step` service, and presses in, a syllable at a time out."""
 
 import math
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -47,7 +48,8 @@ class Stepping:
         text = node.parameter("lyrics", "", "Each note or press sings the next syllable.")
         self._text = text.strip()
         if self._text:
-            read_steps(text, built_in_style())  # a slip in them ends the rig as it starts
+            # A slip in them ends the rig as it starts. Brackets may hold a profile's own sounds.
+            read_steps(re.sub(r"\[[^][]*]", "ah", text), built_in_style())
         self._mapping: SpeechMapping | None = None
         self._stepper: Stepper | None = None
         self._presses, self._ending = Presses(), False

@@ -3,7 +3,15 @@
 from contextlib import suppress
 from functools import partial
 
-from test.browser.using import assert_accessible, expect, middle, named, on_key, share_db
+from test.browser.using import (
+    SHOW_GAMEPAD,
+    assert_accessible,
+    expect,
+    middle,
+    named,
+    on_key,
+    share_db,
+)
 from test.live.audio import SILENCE_DB, level_db
 from test.live.waiting import wait_for
 
@@ -40,6 +48,9 @@ def test_a_line_is_tapped_out_with_keys_and_the_pointer(page, console):
     key = (partial(page.keyboard.down, "s"), partial(page.keyboard.up, "s"))
     assert share_db(first_vowel(*key), 4000, 8000) < -15
     assert share_db(first_vowel(point_and_press, page.mouse.up), 4000, 8000) < -15
+    page.evaluate(SHOW_GAMEPAD)
+    button = (partial(page.evaluate, f"pads[0].buttons[2].value = {value}") for value in (1, 0))
+    assert share_db(first_vowel(*button), 4000, 8000) < -15
     named(page, "Back").click()
     expect(following).to_have_text("So")
     assert_accessible(page)

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from test.browser.using import heard, middle, named, on_key, share_db
+from test.browser.using import SHOW_GAMEPAD, heard, middle, named, on_key, share_db
 from test.live.audio import pitch_hz
 from test.live.waiting import wait_for
 
@@ -26,15 +26,8 @@ def test_mouse_keys_and_gamepad_play_the_sounds_that_they_show(page, console):
     page.get_by_label("Pitch", exact=True).fill("12")
     assert pitch_hz(on_key(page, console, "a", "AA")) == pytest.approx(2 * pitch_hz(hot), rel=0.02)
 
-    # Chromium cannot be given a real gamepad here, so the page is shown the standard's object.
-    page.evaluate(
-        """() => {
-          const buttons = [0, 0, 1, 0, 0, 0, 0, 1].map((value) => ({ value }));
-          window.pads = [{ mapping: "standard", axes: [0, 0, 0, 0], buttons }];
-          navigator.getGamepads = () => pads;
-          dispatchEvent(new Event("gamepadconnected"));
-        }"""
-    )
+    page.evaluate(SHOW_GAMEPAD)
+    page.evaluate("pads[0].buttons[2].value = pads[0].buttons[7].value = 1")
     assert share_db(heard(page, console, "S"), 3500, 12000) > -2
     page.evaluate("pads = [null]")
     console.audio.wait_for_silence()

@@ -4,6 +4,13 @@ import numpy as np
 import pytest
 
 expect = pytest.importorskip("playwright.sync_api").expect
+# Chromium cannot be given a real gamepad here, so the page is shown the standard's object.
+SHOW_GAMEPAD = """() => {
+  const buttons = Array.from({ length: 8 }, () => ({ value: 0 }));
+  window.pads = [{ mapping: "standard", axes: [0, 0, 0, 0], buttons }];
+  navigator.getGamepads = () => pads;
+  dispatchEvent(new Event("gamepadconnected"));
+}"""
 
 
 def share_db(samples, low_hz, high_hz):

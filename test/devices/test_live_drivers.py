@@ -38,13 +38,14 @@ def test_an_emulated_rig_says_its_text_through_the_real_drivers(graph, rig):
     from glovetalk.msg import MapperState
 
     states = graph.outsider().listen("mapper/state", MapperState)
-    up = graph.up(*rig, "emulate:=true", "text:=see bars", "pace:=0.4")
+    up = graph.up(*rig, "emulate:=true", "text:=see bars@A3:1", "pace:=0.4", "voice:=lower")
     graph.audio.wait_for_sound()
 
     def sounds():
         return [sound for sound, _ in itertools.groupby(state.sound for state in states)]
 
     wait_for(lambda: in_order(["S", "IY", "B", "AA", "R", "Z", ""], sounds()), sounds)
+    assert pitch_hz(graph.audio.samples()) == pytest.approx(220, rel=0.02)
     assert "firmata" in up.nodes()
     assert up.interrupt() == 0
     assert "Traceback" not in up.output

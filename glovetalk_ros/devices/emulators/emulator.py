@@ -20,6 +20,7 @@ class Pose:
     position_m: Array
     contacts: Sequence[bool]
     pedal: float
+    note_hz: float = 0.0  # a written one, which no device measures
 
     @property
     def roll_deg(self) -> float:
@@ -41,6 +42,7 @@ class Pose:
             between(gestures.position_m),
             gestures.contacts[round(rows)].tolist(),
             float(between(gestures.pedal)),
+            float(gestures.pitch_hz[round(rows)]),
         )
 
 

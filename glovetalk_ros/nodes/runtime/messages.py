@@ -39,17 +39,25 @@ class SlotPublisher:
     """Publishes some of the four inputs, with one stamp and the glove last."""
 
     def __init__(
-        self, node: Node, slots: Collection[str], prefix: str = "", sings: bool = False
+        self,
+        node: Node,
+        slots: Collection[str],
+        prefix: str = "",
+        sings: bool = False,
+        means: bool = False,
     ) -> None:
-        """The assistant, and any other that `sings`, also publishes a performance's notes."""
+        """One that `sings` also publishes notes, and one that `means` the sounds that are meant.
+
+        The assistant does both.
+        """
         chosen = {choose("slot", slot, SLOTS) for slot in slots}
         self.publishers = {
             slot: publisher(node, prefix + TOPICS[slot])
             for slot in reversed(SLOTS)
             if slot in chosen
         }
-        self._notes = (prefix or sings) and "tracker" in chosen and publisher(node, ASSIST + PITCH)
-        self._intentions = (prefix or sings) and publisher(node, MEANT)
+        self._notes = (prefix or sings) and publisher(node, ASSIST + PITCH)
+        self._intentions = (prefix or means) and publisher(node, MEANT)
         self._note_hz, self._meant = 0.0, ""
         self._clock = node.get_clock()  # which follows /clock under use_sim_time
 
