@@ -21,6 +21,8 @@ THRESHOLD = 10 ** (-60 / 20)
 HELD_S, QUIET_S, WATCHED_S = 0.15, 0.45, 5.0
 KEY_TARGET_MS, ENTER_TARGET_MS = 10, 150
 PHRASES = ("Please wait.", "I need help.", "Thank you very much.", "Could you open the window?")
+LYRICS = "ma see to la boy far eye no key"
+ASK_STEP = """(fields) => import("/page/link.js").then(({ request }) => request("step", fields))"""
 NOTE_PRESSES = """() => addEventListener(
   "keydown", (event) => (window.pressed_ms = performance.timeOrigin + event.timeStamp), true
 )"""
@@ -119,6 +121,10 @@ def measure_console(count: int) -> dict[str, np.ndarray]:
         # A closed stop is silent. What is heard is its opening, by the key that follows.
         for name, keys in (("vowel", "a"), ("hiss", "s"), ("hum", "m"), ("stop", "ta")):
             results[name] = delays_ms(server, count, lambda _, keys=keys: play(page, *keys))
+        page.evaluate(ASK_STEP, {"move": "start", "text": LYRICS})
+        results["next syllable"] = delays_ms(server, count, lambda _: play(page, "a"))
+        page.evaluate(ASK_STEP, {"move": "end"})
+        page.focus("#pad")
         page.evaluate(OPEN_NINE_MORE)
         results["vowel, ten tabs"] = delays_ms(server, count, lambda _: play(page, "a"))
         return results
