@@ -28,7 +28,7 @@ FLOOR_PAGE = """<script>
 let gain;
 onkeydown = onkeyup = ({ type }) => {
   if (!gain) {
-    const context = new AudioContext({ sampleRate: 48000, latencyHint: "interactive" });
+    const context = new AudioContext({ sampleRate: 48000, latencyHint: 0 });
     const tone = new OscillatorNode(context);
     gain = tone.connect(new GainNode(context));
     gain.connect(new StereoPannerNode(context, { pan: 1 })).connect(context.destination);

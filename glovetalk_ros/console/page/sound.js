@@ -31,7 +31,8 @@ function arrange() {
 
 async function open(sampleRate) {
   if (navigator.audioSession) navigator.audioSession.type = "playback"; // or an iPhone's switch mutes it
-  const made = (context = new AudioContext({ sampleRate, latencyHint: "interactive" }));
+  // For "interactive", Chromium on Linux takes longer blocks, which the buffer must then cover too.
+  const made = (context = new AudioContext({ sampleRate, latencyHint: 0 }));
   made.onstatechange = follow;
   await made.audioWorklet.addModule(beside("sound_worklet.js"));
   if (made !== context) return;
