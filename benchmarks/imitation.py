@@ -33,7 +33,7 @@ def pitch_correlation(said: np.ndarray, made: np.ndarray) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, metavar="DIR")
-    parser.add_argument("--count", type=int, default=30)
+    parser.add_argument("--count", type=int, help="use only the first so many")
     arguments = parser.parse_args()
     rows = (arguments.folder / "metadata.csv").read_text().splitlines()[: arguments.count]
     names, lines = zip(*(row.split("|")[:2] for row in rows), strict=True)
@@ -44,7 +44,11 @@ def main() -> None:
         for samples, line in zip(said, lines, strict=True)
     ]
     correlations = list(map(pitch_correlation, said, made))
-    print(f"Pitch correlation: mean {np.mean(correlations):.2f}, least {min(correlations):.2f}")
+    print(
+        f"Pitch correlation: mean {np.mean(correlations):.2f},",
+        f"median {np.median(correlations):.2f}, least {min(correlations):.2f};",
+        f"{sum(each >= 0.9 for each in correlations)} of {len(lines)} reach 0.9",
+    )
     print_heading(lines)
     for name, sounds in (("the speaker", said), ("imitated", made)):
         report(name, lines, [at_listening_rate(each, SAMPLE_RATE) for each in sounds])

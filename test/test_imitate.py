@@ -1,5 +1,6 @@
 """Imitating a speaker whom the performer has never heard: espeak-ng."""
 
+import json
 import shutil
 import subprocess
 
@@ -9,9 +10,15 @@ import pytest
 import soundfile
 
 from glovetalk_ros.cli import main
+from glovetalk_ros.hearing.imitation import imitate
+from glovetalk_ros.hearing.spectra import SAMPLE_RATE
+from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.model.sensors import RATE_HZ
+from glovetalk_ros.performer import perform
 from glovetalk_ros.performer.movement import HEIGHT_LIMITS, PEDAL_CROSSING_S
+from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.recordings.arrays import load_take
+from glovetalk_ros.voice import render
 from test.live.audio import level_db, sounding
 
 pytestmark = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
@@ -55,6 +62,26 @@ def test_it_follows_timing_tune_and_loudness_within_human_limits(recording, tmp_
     assert np.abs(np.diff(heights_m)).max() * RATE_HZ <= HEIGHT_LIMITS.speed_m_s
     assert np.abs(np.diff(heights_m, 2)).max() * RATE_HZ**2 <= HEIGHT_LIMITS.acceleration_m_s2
     assert np.abs(np.diff(gestures.pedal)).max() * RATE_HZ <= 1.001 / PEDAL_CROSSING_S
+
+
+def test_spanish_is_found_in_a_noisy_room_and_followed_up_an_octave():
+    text, mapping = "El perro lee.", load_mapping("builtin", "es")
+    said = perform(text, mapping, pace=0.7)
+    rising = np.arange(len(said.gestures)) / RATE_HZ - said.segments[-2].start_s
+    said.gestures.position_m[:, 2] = 0.2 + 0.2 * np.clip(rising / 0.25, 0, 1)
+    samples = np.pad(render(Mapper(mapping).play(said.gestures), SAMPLE_RATE, "lower"), SAMPLE_RATE)
+    samples = samples + np.random.default_rng(0).normal(0, 0.1 * samples.std(), len(samples))
+
+    gestures = imitate(samples, text, mapping)
+    meant = [
+        (json.loads(each)["sound"], gestures.meant.index(each))
+        for each in dict.fromkeys(gestures.meant)
+        if each
+    ]
+    assert [sound for sound, _ in meant] == ["E", "L", "P", "E", "RR", "O", "L", "E", "E"]
+    starts_s = [row / RATE_HZ - 1 for _, row in meant]
+    assert starts_s[:-1] == pytest.approx([each.start_s for each in said.segments[:-1]], abs=0.07)
+    assert np.ptp(gestures.position_m[:, 2]) == pytest.approx(0.2, abs=0.02)
 
 
 @pytest.mark.parametrize(

@@ -17,8 +17,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     path, mapper = arguments.recording, make_mapper(arguments)
-    if not mapper.mapping.sounds.is_english:
-        raise GloveTalkError("only English can be imitated, since only its sounds can be found")
     if not path.is_file():
         raise GloveTalkError(f"there is no file {path}")
     if arguments.output and arguments.output.exists() and arguments.output.samefile(path):

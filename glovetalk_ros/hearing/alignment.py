@@ -1,13 +1,14 @@
 """When each sound of a text is said in a recording of it.
 
-Each phone is three states of a hidden Markov model. The states start from our own voice saying
+Each phone is three states of a hidden Markov model. The states start from our own voices saying
 the same words, whose timing is known, and then move toward the speaker.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import cycle, groupby, islice
 
 import numpy as np
 from scipy.fft import dct
@@ -16,14 +17,15 @@ from scipy.ndimage import uniform_filter1d
 from glovetalk_ros.hearing.spectra import SAMPLE_RATE, Spectra, analyse
 from glovetalk_ros.hearing.viterbi import Indices, best_path
 from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import RATE_HZ, Array
-from glovetalk_ros.performer import built_in_style
+from glovetalk_ros.performer import style_of
 from glovetalk_ros.performer.phones import STOP_CONTACTS, Phone, phones_of, time_phones
 from glovetalk_ros.performer.timed import Run, timed_gestures
 from glovetalk_ros.performer.words import Phrase
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.voice import render
-from glovetalk_ros.voice.bands import BAND_HZ
+from glovetalk_ros.voice.bands import BAND_HZ, BAND_WIDTH_HZ
 
 PARTS = 3
 ROUNDS = 7
@@ -32,11 +34,14 @@ _PAUSE = ("", 0)
 _SHORTEST_PAUSE_S = 0.15
 _HEARD_BANDS = BAND_HZ < 7000
 _CEPSTRA = 14
-_RANGE_NEPERS = 6.0
+_RANGE_NEPERS = 5.0
 _SPEECH_WITHIN_DB = 30.0
-_HIGH_VOICE_HZ = 165.0
+_SEED_VOICES = ("default", "natural-woman", "natural", "woman")
+_QUIET_SHARE, _DEAD_DB = 0.05, -110.0
+_NOISE_BELOW_DB, _NOISE_MARGIN = 12.0, 3.0
 _SEED_SENTENCES = 60
-_SEED_WEIGHT = 8.0  # in frames of the speaker's
+_SEED_WEIGHT, _SPREAD_WEIGHT = 8.0, 300.0  # in frames of the speaker's
+_UNFORESEEN_VARIANCE = 0.05
 _STRETCH_FRAMES = 60
 
 StateName = tuple[str, int]
@@ -58,19 +63,18 @@ def fewest_frames(phrases: list[Phrase]) -> int:
 def align(
     recordings: Sequence[tuple[Spectra, list[Phrase]]],
     on_round: Callable[[], object] = lambda: None,
+    mapping: SpeechMapping | None = None,
 ) -> list[Alignment]:
-    """Time the phrases of each recording. They are one speaker's, and the more the better."""
+    """Time the phrases of each recording. They are one speaker's, and the more the better.
+
+    `mapping` has the sounds that the phrases were read for, if not the built-in ones.
+    """
     texts = [_Text(phrases) for _, phrases in recordings]
     features = [_features(spectra) for spectra, _ in recordings]
-    pitches_hz = np.concatenate([spectra.pitch_hz for spectra, _ in recordings])
-    is_high = 2 * np.sum(pitches_hz > _HIGH_VOICE_HZ) > np.count_nonzero(pitches_hz)
-    seed, seed_voice = _Sums(), "woman" if is_high else "default"
-    for number, text in enumerate(texts):
-        if number < _SEED_SENTENCES or not set(text.states) <= set(seed.counts):
-            seed.add(*_said_by_us(text, seed_voice))
+    seed = _seed(texts, mapping or load_mapping("builtin"))
     heard = _Sums()
     for (spectra, _), rows in zip(recordings, features, strict=True):
-        quiet = rows[spectra.level_db <= np.quantile(spectra.level_db, 0.05)]
+        quiet = rows[_quietest(spectra.level_db)]
         heard.add(quiet, [_PAUSE] * len(quiet))
     for _ in range(ROUNDS):
         model, heard = _Model(seed, heard), _Sums()
@@ -93,7 +97,7 @@ class _Text:
         for phone in (phone for run in self.runs for phone in run.phones):
             self.states += [_PAUSE] * phone.first
             self.first_states.append(len(self.states))
-            self.states += [(phone.name, part) for part in range(PARTS)]
+            self.states += [(phone.sound, part) for part in range(PARTS)]
         self.states.append(_PAUSE)
 
     def timed(self, path: Indices, misfits: Array) -> Alignment:
@@ -123,22 +127,33 @@ class _Text:
         return Alignment(runs, float(misfits.sum() / said.sum()), float(worst))
 
 
-def _said_by_us(text: _Text, voice: str) -> tuple[Array, list[StateName]]:
+def _seed(texts: list[_Text], mapping: SpeechMapping) -> "_Sums":
+    """What several voices have in common is likely to hold for the speaker too."""
+    seed, voices = _Sums(), cycle(_SEED_VOICES)
+    voices_each = min(math.ceil(_SEED_SENTENCES / len(texts)), len(_SEED_VOICES))
+    for number, text in enumerate(texts):
+        if number < _SEED_SENTENCES or not set(text.states) <= set(seed.counts):
+            frames, chosen, states = _played(text, mapping)
+            for voice in islice(voices, voices_each):
+                rows = _features(analyse(render(frames, SAMPLE_RATE, voice).astype(float)))
+                seed.add(rows[chosen], states)
+    return seed
+
+
+def _played(text: _Text, mapping: SpeechMapping) -> tuple[Array, list[int], list[StateName]]:
+    """The performer's frames, and some of their rows, each with its state."""
     runs, start_s = [], 0.2
     for phones, mark in text.runs:
         phones = [replace(phone) for phone in phones]
-        time_phones(phones, built_in_style(), 1.0, start_s)
+        time_phones(phones, style_of(mapping.sounds), 1.0, start_s)
         runs.append(Run(phones, mark))
         start_s = phones[-1].end_s + 0.3
-    mapping = load_mapping("builtin")
-    frames = Mapper(mapping).play(timed_gestures(runs, mapping))
-    rows = _features(analyse(render(frames, SAMPLE_RATE, voice).astype(float)))
     chosen, states = [0], [_PAUSE]
     for phone in (phone for run in runs for phone in run.phones):
         for part, span in enumerate(_parts(phone)):
             chosen += span
-            states += [(phone.name, part)] * len(span)
-    return rows[chosen], states
+            states += [(phone.sound, part)] * len(span)
+    return Mapper(mapping).play(timed_gestures(runs, mapping)), chosen, states
 
 
 def _parts(phone: Phone) -> Iterable[range]:
@@ -155,15 +170,28 @@ def _parts(phone: Phone) -> Iterable[range]:
 
 def _features(spectra: Spectra) -> Array:
     """Cepstra and voicing with their slopes, less what is constant in a speaker or a microphone."""
-    level_db = spectra.level_db
-    speech = level_db > np.quantile(level_db, 0.98) - _SPEECH_WITHIN_DB
-    envelope = spectra.envelope[:, _HEARD_BANDS]
-    usual = 0.5 * np.log(np.mean(np.exp(2 * envelope[speech]), axis=0))
-    floored = 0.5 * np.logaddexp(2 * (envelope - usual), -2 * _RANGE_NEPERS)
+    powers = np.exp(2 * spectra.envelope[:, _HEARD_BANDS].astype(float))
+    powers = _less_noise(powers, spectra.level_db)
+    levels = powers @ BAND_WIDTH_HZ[_HEARD_BANDS]
+    speech = levels >= np.quantile(levels, 0.98) * 10 ** (-_SPEECH_WITHIN_DB / 10)
+    floored = 0.5 * np.log(
+        powers / (powers[speech].mean(axis=0) + 1e-20) + np.exp(-2 * _RANGE_NEPERS)
+    )
     rows = np.column_stack([dct(floored, norm="ortho")[:, :_CEPSTRA], spectra.periodic[:, 0]])
     rows = (rows - rows[speech].mean(axis=0)) / (rows[speech].std(axis=0) + 1e-6)
     slopes = np.gradient(rows, axis=0)
     return np.hstack([rows, 2 * slopes, 3 * np.gradient(slopes, axis=0)])
+
+
+def _quietest(level_db: Array) -> Indices:
+    return np.flatnonzero(level_db <= np.quantile(level_db, _QUIET_SHARE))
+
+
+def _less_noise(powers: Array, level_db: Array) -> Array:
+    """The quietest frames show the room's own noise, except for those of digital silence."""
+    live = (level_db > _DEAD_DB) & (level_db < level_db.max() - _NOISE_BELOW_DB)
+    noise = powers[live][_quietest(level_db[live])].mean(axis=0) if live.any() else 0.0
+    return np.maximum(powers - _NOISE_MARGIN * noise, 0.0)
 
 
 class _Sums:
@@ -199,10 +227,13 @@ class _Model:
                 for state, count in seed.counts.items()
             ]
         )
-        # Until the speaker has been heard, fine detail is not to be trusted.
-        doubt, frames = 300, sum(heard.counts.values()) * (len(heard.counts) > 1)
-        scatter = heard.scatter() * bool(frames) + doubt * 0.5 * np.eye(len(heard.scatter()))
-        self._weights = np.linalg.solve(scatter / (frames + doubt), means.T)
+        # The speaker is taken to vary as our voices do, and a little more, until they are heard.
+        spread = seed.scatter() / sum(seed.counts.values())
+        spread += _UNFORESEEN_VARIANCE * np.eye(len(spread))
+        if len(heard.counts) > 1:
+            frames = sum(heard.counts.values())
+            spread = (_SPREAD_WEIGHT * spread + heard.scatter()) / (_SPREAD_WEIGHT + frames)
+        self._weights = np.linalg.solve(spread, means.T)
         self._biases = -0.5 * np.sum(self._weights * means.T, axis=0)
 
     def follow(self, rows: Array, text: _Text) -> tuple[Indices, Array]:

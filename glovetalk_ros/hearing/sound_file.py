@@ -34,8 +34,11 @@ def read_speech(path: Path) -> Array:
         raise GloveTalkError(f"it cannot be read as sound: {error.error_string}") from error
     if len(channels) < SHORTEST_S * rate or not np.isfinite(channels).all():
         raise GloveTalkError("its samples are damaged")
-    samples = channels[:, channels.std(axis=0).argmax()].astype(float)
-    samples -= samples.mean()
+    return at_analysis_rate(channels[:, channels.std(axis=0).argmax()].astype(float), rate)
+
+
+def at_analysis_rate(samples: Array, rate: int) -> Array:
+    samples = samples - samples.mean()
     if (peak := np.abs(samples).max()) < _SILENT_PEAK:
         raise GloveTalkError("it is silent")
     return np.asarray(resample_poly(samples / max(peak, 1.0), SAMPLE_RATE, rate))

@@ -62,6 +62,15 @@ class Phone:
     def sound(self) -> str:
         return self.added or self.name
 
+    def moved(self, start_s: float, end_s: float) -> "Phone":
+        """To other times. A stop that has longer stays closed for longer."""
+        open_s = (self.end_s - self.release_s) * min((end_s - start_s) / self.length_s, 1.0)
+        return replace(self, start_s=start_s, release_s=end_s - open_s, end_s=end_s)
+
+    @property
+    def length_s(self) -> float:
+        return self.end_s - self.start_s
+
 
 def phones_of(phrase: Phrase) -> list[Phone]:
     """The phrase's sounds, as they are made beside each other."""
