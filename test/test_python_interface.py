@@ -177,6 +177,16 @@ def test_an_exported_csv_that_a_spreadsheet_has_edited_renders_again(take, tmp_p
 
 
 @pytest.mark.parametrize(
+    "f3", ["2,969", "2.969", "2 969", "2,969.0", "2.969,0", "2\u00a0969,0", "2969,000"]
+)
+def test_a_frequency_may_have_its_thousands_set_apart(tmp_path, f3):
+    (tmp_path / "t.csv").write_text(
+        f"alf;f1;a1;f2;a2;f3;a3;ahf;v;f0\n0;1;-2,969;3;4;{f3};6;7;1;99", "utf-8"
+    )
+    assert read_frames(tmp_path / "t.csv")[0, [2, 5]].tolist() == [-2.969, 2969]
+
+
+@pytest.mark.parametrize(
     ("rows", "message"),
     [
         ("", "no frames"),

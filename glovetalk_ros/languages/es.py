@@ -8,7 +8,9 @@ _SMALL = """cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce 
 _TENS = "treinta cuarenta cincuenta sesenta setenta ochenta noventa".split()
 _HUNDREDS = """ciento doscientos trescientos cuatrocientos quinientos seiscientos setecientos
     ochocientos novecientos""".split()
-_ORDINALS = "primer segund tercer cuart quint sext séptim octav noven décim".split()
+_ORDINALS = "primer segund tercer cuart quint sext séptim octav noven".split()
+_ORDINAL_TENS = "décim vigésim trigésim cuadragésim quincuagésim sexagésim septuagésim".split()
+_ORDINAL_TENS += "octogésim nonagésim centésim".split()
 _MONTHS = """enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre
     diciembre""".split()
 _UNITS = {
@@ -34,12 +36,19 @@ _MOST_DIGITS = 12
 
 _DATE = re.compile(r"(0?[1-9]|[12]\d|3[01])/(0?[1-9]|1[0-2])/(\d{4})(?!\d)")
 _TIME = re.compile(r"([01]?\d|2[0-4]):([0-5]\d)(?![\d:])(?: ?h\b)?")
-_ORDINAL = re.compile(r"(10|[1-9])(?:\.(°)|\.?(a|er)\b)")
+_ORDINAL = re.compile(
+    r"(?P<number>100|[1-9]\d?)(?P<dot>\.)?(?P<ending>°(?! ?[CF]\b)|(?:e?r|[dtmvn])?[oa]\b|er\b)"
+)
+_NUMERO = re.compile(r"[nN]\.?°")
+# People type the ordinal's sign and the degree's for each other, so the words around them decide.
+_BEFORE_ORDINAL = re.compile(r"(?i)\b(?:el|del|al|su|mi|tu|piso)\s$")
+_BEFORE_DEGREES = re.compile(r"(?i)\b(?:hace|hacía|hará|a|de|hay|los|unos|y|entre|son)\s$")
+_AFTER_DEGREES = re.compile(r" (?:bajo|sobre|cent|[Cc]elsius|de temp|más|menos)")
 _AMOUNT = re.compile(
     r"(?P<minus>(?<![\w.,])[-\u2212])?(?:(?P<coin>[$€£]) ?)?"
     r"(?P<whole>[1-9]\d{0,2}(?:\.\d{3})+(?!\d)|[1-9]\d{0,2}(?:,\d{3}){2,}(?!\d)|\d+)"
     r"(?:(?P<point>[.,])(?P<part>\d+))?"
-    r"(?: ?(?P<unit>[$€£]|°(?=C?\b|\W|$)|(?:km|cm|kg|mg|ml|min|[mglh])\b)(?:(?<=°)C)?)?"
+    r"(?: ?(?P<unit>[$€£]|°(?=C?\b|\W|$)|(?:km|cm|kg|mg|ml|min|[mglh])\b)(?:(?<=°) ?C\b)?)?"
 )
 
 
@@ -52,9 +61,10 @@ def read_number(text: str, start: int, limit: int) -> tuple[int, str] | None:
         hour, minutes = map(int, found.groups())
         past = f"y {cardinal(minutes)}" if minutes else "en punto"
         return found.end(), f"{_before('horas', cardinal(hour))} {past}"
-    if found := _ORDINAL.match(text, start, limit):
-        ending = "o" if found[2] else "a" if found[3] == "a" else ""
-        return found.end(), _ORDINALS[int(found[1]) - 1] + ending
+    if found := _NUMERO.match(text, start, limit):
+        return found.end(), "número"
+    if (found := _ORDINAL.match(text, start, limit)) and not _is_degrees(found):
+        return found.end(), _ordinal(found)
     if found := _AMOUNT.match(text, start, limit):
         return found.end(), "menos " * bool(found["minus"]) + _amount(found)
     return None
@@ -76,6 +86,28 @@ def cardinal(number: int) -> str:
     return f"{head} {cardinal(rest)}" if rest else head
 
 
+def _is_degrees(found: re.Match[str]) -> bool:
+    before = found.string[max(found.start() - 10, 0) : found.start()]
+    if found["ending"] != "°" or found["dot"] or _BEFORE_ORDINAL.search(before):
+        return False
+    told = _BEFORE_DEGREES.search(before) or _AFTER_DEGREES.match(found.string, found.end())
+    return bool(told) or int(found["number"]) > 10
+
+
+def _ordinal(found: re.Match[str]) -> str:
+    tens, units = divmod(int(found["number"]), 10)
+    stems = [_ORDINAL_TENS[tens - 1]] * bool(tens) + [_ORDINALS[units - 1]] * bool(units)
+    vowel = "a" if found["ending"].endswith("a") else "o"
+    words = " ".join(stem + vowel for stem in stems)
+    is_short = found["ending"] == "er" or _noun_after(found)
+    return re.sub("(?<=er)o$", "", words) if is_short else words
+
+
+def _noun_after(found: re.Match[str]) -> str:
+    word = re.match(r" ([^\W\d]{2,})", found.string[found.end() : found.end() + 40])
+    return word[1].lower() if word and word[1].lower() not in _NO_NOUN else ""
+
+
 def _amount(found: re.Match[str]) -> str:
     whole, part, sign = re.sub(r"\D", "", found["whole"]), found["part"], found["coin"]
     words, sign = _digits(whole), sign or found["unit"]
@@ -87,8 +119,7 @@ def _amount(found: re.Match[str]) -> str:
         of = "de " * words.endswith(("millón", "millones"))
         cents = f" con {cardinal(int(part))}" if part and int(part) else ""
         return f"{_before(many, words)} {of}{one if whole == '1' else many}{cents}"
-    noun = re.match(r" ([^\W\d]+)", found.string[found.end() : found.end() + 40])
-    return _before(noun[1].lower(), words) if noun and noun[1].lower() not in _NO_NOUN else words
+    return _before(noun, words) if (noun := _noun_after(found)) else words
 
 
 def _digits(written: str) -> str:

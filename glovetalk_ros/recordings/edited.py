@@ -1,6 +1,7 @@
 """An exported CSV, perhaps edited in a spreadsheet, as frames again."""
 
 import math
+import re
 from array import array
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.sheets import check_once, number_in, sheet_lines, table_of
 
 MAX_SECONDS = 3600
+# No frequency is 2.969 Hz, so there the mark parts the thousands.
+_IN_HZ, _THOUSANDS = ("f0", "f1", "f2", "f3"), re.compile(r"([1-9])[.,\s](\d{3})")
 
 
 def read_frames(path: Path) -> Array:
@@ -27,6 +30,8 @@ def read_frames(path: Path) -> Array:
                 raise GloveTalkError(f"row {number} has more cells than the header's {len(header)}")
             for name, column in zip(names, columns, strict=True):
                 cell = row[column] if column < len(row) else ""
+                if name in _IN_HZ and (thousands := _THOUSANDS.fullmatch(cell.strip())):
+                    cell = "".join(thousands.groups())
                 if not math.isfinite(value := number_in(cell)):
                     raise GloveTalkError(
                         f"row {number}: {name} must be a number, not {cell[:40]!r}"

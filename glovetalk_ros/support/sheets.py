@@ -18,6 +18,8 @@ MAX_CSV_BYTES = 64 * 2**20
 _MAX_LINES, _MAX_LINE_CHARACTERS = 2**21, 2**16
 _SEPARATORS = ",;\t|"
 _MAX_TITLE_ROWS = 50
+# Thousands that are set apart by another mark than the decimals are.
+_GROUPED = re.compile(r"\s*-?[1-9]\d{0,2}(?:(?P<mark>[.,\s])\d{3})(?!(?P=mark))[.,]\d+\s*")
 
 Rows = Iterator[tuple[int, list[str]]]  # each with its number, as a spreadsheet counts them
 
@@ -63,6 +65,8 @@ def check_once(header: list[str], names: Iterable[str]) -> None:
 
 def number_in(cell: str) -> float:
     """NaN if it is none."""
+    if grouped := _GROUPED.fullmatch(cell):
+        cell = cell.replace(grouped["mark"], "")
     try:
         return float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
     except ValueError:

@@ -67,6 +67,16 @@ def test_spelling_and_stress(text, phonemes):
         ("a las 9:15", "a las nueve y quince"),
         ("1/5/1999", "uno de mayo de mil novecientos noventa y nueve"),
         ("el 3.º, Sra. Gil", "el tercero señora Gil"),
+        ("1º de mayo, 3º piso, 2ª vez", "primero de mayo tercer piso segunda vez"),
+        (
+            "el 25° aniversario, 21.ª, 2do",
+            "el vigésimo quinto aniversario vigésima primera segundo",
+        ),
+        (
+            "hace 5º, 30º, 3 °C, -2º",
+            "hace cinco grados treinta grados tres grados menos dos grados",
+        ),
+        ("calle Mayor, n.º 7, 1º B", "calle Mayor número siete primero be"),
         ("DVD", "de uve de"),
     ],
 )
