@@ -56,7 +56,7 @@ def mapper_costs_us() -> tuple[float, float, float]:
     mapping = load_mapping("builtin")
     gestures, mapper = perform(TEXT * 5, mapping).gestures, Mapper(mapping)
     rows = list(zip(*(part.tolist() for part in vars(gestures).values()), strict=True))
-    inputs, place = np.zeros((1, mapping.hand.projection.shape[1])), np.zeros((1, 2))
+    inputs, place = np.zeros((1, mapping.hand.inputs.projection.shape[1])), np.zeros((1, 2))
     stepping_s = whole_s = numpy_s = 0.0
     for tick, (joints_rad, position_m, contacts, pedal) in enumerate(rows):
         now_s, start_s = tick / RATE_HZ, time.perf_counter()

@@ -3,8 +3,9 @@
 import argparse
 
 from glovetalk_ros.cli.guided import END_OF_INPUT, run_guide
+from glovetalk_ros.cli.language_option import add_language
 from glovetalk_ros.cli.take_options import add_namespace
-from glovetalk_ros.profiles import Profile, StoredProfile, load_profile
+from glovetalk_ros.profiles import Profile, StoredProfile, load_mapping, load_profile
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.capture import REPETITIONS, Capture, without_last_capture
 
@@ -32,14 +33,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     change = parser.add_mutually_exclusive_group()
     change.add_argument("--redo", action="store_true", help="replace the sounds' earlier examples")
     change.add_argument("--undo", action="store_true", help="take back the sounds' last capture")
+    add_language(parser)
     add_namespace(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
+    shapes = list(
+        map(load_mapping("builtin", arguments.language).sounds.shape_of, arguments.sounds)
+    )
     if arguments.undo:
-        _undo(StoredProfile(arguments.profile), arguments.sounds)
+        _undo(StoredProfile(arguments.profile), shapes)
         return
-    options = arguments.sounds, arguments.repetitions, arguments.redo
+    options = shapes, arguments.repetitions, arguments.redo
     try:
         run_guide(arguments, lambda stored, _: Capture(stored, *options), _KEYS, _HELP)
     except KeyboardInterrupt:

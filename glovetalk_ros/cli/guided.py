@@ -67,6 +67,7 @@ def run_guide(
             if not guide.needs or set(guide.needs) & set(absent):
                 raise GloveTalkError(f"{silence}; `glovetalk doctor` may say why")
             print(f"Some poses are left out, since {silence}.")
+        guide.speak(mapping.sounds)
         print(help_line)
         for typed in _follow(node, guide):
             if typed in keys:

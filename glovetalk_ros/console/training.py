@@ -115,11 +115,11 @@ class Training(Part):
         }
         if self._mapping:
             sounds = self._mapping.sounds
-            # A language's consonants borrow the profile's shapes, and are captured as those.
-            shapes = [
-                s for s in sounds.shapes if {"replaces", "contact"}.isdisjoint(sounds.told(s))
+            profiles["sounds"] = [
+                sounds.playing(shape)
+                for shape in sounds.shapes
+                if {"replaces", "contact"}.isdisjoint(sounds.told(shape))
             ]
-            profiles["sounds"] = shapes
             self._tabs.show("sounds", self._describe_sounds(sounds))
         self._tabs.show("profiles", profiles)
 
@@ -142,7 +142,7 @@ class Training(Part):
     async def _choose_profile(self, request: Request) -> None:
         # The parameter takes a path too; a page may only choose from the list.
         name = choose("profile", request.text("name"), store.profile_names())
-        await self._adopt(name, lambda: _reported(store.load_profile(name)), "You are playing")
+        await self._adopt(name, lambda: self._reported(store.load_profile(name)), "You are playing")
 
     async def _calibrate(self, request: Request) -> None:
         name, left_hand = self._target(request), request.flag("left_hand")
@@ -153,7 +153,8 @@ class Training(Part):
     async def _capture(self, request: Request) -> None:
         name, sounds = self._target(request), request.texts("sounds")
         self._need_glove()
-        await self._lead(name, partial(Capture, sounds=sounds, redo=request.flag("redo")))
+        shapes = list(map(self._mapping.sounds.shape_of, sounds)) if self._mapping else sounds
+        await self._lead(name, partial(Capture, sounds=shapes, redo=request.flag("redo")))
 
     async def _rezero(self, request: Request) -> None:
         name = self._target(request)
@@ -196,7 +197,7 @@ class Training(Part):
         name = request.text("name")
         if name != self._in_use:
             store.checked_name(name)
-        await self._adopt(name, lambda: _reported(StoredProfile(name).change(Profile.trained)))
+        await self._adopt(name, lambda: self._reported(StoredProfile(name).change(Profile.trained)))
 
     async def _restore(self, request: Request) -> None:
         name, version = self._target(request), int(request.number("version", 0, 1e9))
@@ -204,7 +205,7 @@ class Training(Part):
         def restore() -> Outcome:
             if version:
                 StoredProfile(name).restore(version)
-            return _reported(store.load_profile(name))
+            return self._reported(store.load_profile(name))
 
         if not version:
             name = self._made_from.get(name, name)
@@ -244,6 +245,7 @@ class Training(Part):
             raise GloveTalkError("The mapper has not started yet.")
         start = await asyncio.to_thread(store.newcomers_profile, self._in_use, mapping)
         guide = await asyncio.to_thread(make_guide, StoredProfile(name, start))
+        guide.speak(mapping.sounds)
         self._tabs.show("report", [])
         self._answers.clear()
         cues: list[asyncio.Task[None]] = []
@@ -271,9 +273,11 @@ class Training(Part):
     async def _answer(self, request: Request) -> None:
         self._answers.append(request.text("choice"))
 
-
-def _reported(profile: Profile) -> Outcome:
-    return Outcome(profile, confusion_report(profile).lines() if len(profile.examples) else [])
+    def _reported(self, profile: Profile) -> Outcome:
+        named = (self._mapping or profile.mapping).sounds.playing
+        return Outcome(
+            profile, confusion_report(profile).lines(named) if len(profile.examples) else []
+        )
 
 
 def _describe(guide: Guide, name: str) -> dict[str, object]:

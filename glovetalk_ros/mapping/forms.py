@@ -9,7 +9,7 @@ from glovetalk_ros.support.errors import GloveTalkError
 
 
 def check_hand(hand: HandNetworks) -> None:
-    inputs, units = hand.projection.shape[1], len(hand.unit_sounds)
+    inputs, units = hand.inputs.projection.shape[1], len(hand.unit_sounds)
     if not _has_form(hand.gate, Dense, inputs, None, 1):
         raise GloveTalkError(
             f"the gate must be two Dense layers of sigmoids, with {inputs} inputs and one output"

@@ -65,14 +65,14 @@ def pack(mapping: SpeechMapping) -> Weights:
     shapes = np.array(
         [hand.shapes_rad[VOWEL], *(hand.shapes_rad[s] for s in set(hand.unit_sounds))]
     )
-    shapes = (shapes - hand.offset_rad) @ hand.projection
+    shapes = (shapes - hand.inputs.offset) @ hand.inputs.projection
     gaps = np.sort(squared_distances(shapes, shapes), axis=1)[:, 1]
     moving_distance = _MOVING_SHARE * math.sqrt(max(float(np.median(gaps)), 1e-12))
     to_place = np.linalg.inv(reach.plane_m)
     table = mapping.sounds.table["consonants"]
     arrays = (
-        [hand.lowest_rad, hand.highest_rad, hand.offset_rad, hand.shapes_rad[VOWEL]],
-        hand.projection,
+        [hand.inputs.lowest, hand.inputs.highest, hand.inputs.offset, hand.shapes_rad[VOWEL]],
+        hand.inputs.projection,
         *map(rows, hand.gate.layers),
         *map(rows, hand.consonants.layers),
         as_rows(pack_sounds([table[sound] for sound in hand.unit_sounds])),

@@ -51,25 +51,32 @@ class Reach:
 
 
 @dataclass(frozen=True, eq=False)
-class HandNetworks:
-    """The gate and the consonant network, and how joint angles become their shared inputs.
+class InputSpace:
+    """How joint angles become the inputs that the hand's two networks share."""
 
-    inputs = (clip(angles, lowest_rad, highest_rad) - offset_rad) @ projection
-    """
+    lowest: Array
+    highest: Array
+    offset: Array
+    projection: Array
+
+    def __call__(self, angles: Array) -> Array:
+        return (np.clip(angles, self.lowest, self.highest) - self.offset) @ self.projection
+
+    def shifted(self, by: Array) -> "InputSpace":
+        """For angles that all read this much more."""
+        return InputSpace(self.lowest + by, self.highest + by, self.offset + by, self.projection)
+
+
+@dataclass(frozen=True, eq=False)
+class HandNetworks:
+    """The gate and the consonant network."""
 
     joints: tuple[str, ...]
-    lowest_rad: Array
-    highest_rad: Array
-    offset_rad: Array
-    projection: Array
+    inputs: InputSpace  # from radians
     gate: Network  # two sigmoid layers; its one output is the probability of a vowel
     consonants: Network  # normalized RBF, then nine sigmoids: the controls, scaled 0 to 1
     unit_sounds: tuple[str, ...]  # the sound of each RBF unit; a sound may have several
     shapes_rad: dict[str, Array]  # the typical angles of `joints` for `vowel` and each consonant
-
-    def inputs(self, angles_rad: Array) -> Array:
-        clipped_rad = np.clip(angles_rad, self.lowest_rad, self.highest_rad)
-        return (clipped_rad - self.offset_rad) @ self.projection
 
 
 @dataclass(frozen=True, eq=False)

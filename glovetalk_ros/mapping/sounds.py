@@ -137,6 +137,10 @@ class Sounds:
             (name for name in self.about if self.told(name).get("replaces") == shape), shape
         )
 
+    def shape_of(self, name: str) -> str:
+        """The inverse of `playing`, for a name in any letter case."""
+        return str(self.told(name.strip().upper()).get("replaces", name))
+
     def told(self, name: str) -> Table:
         return self.about.get(name, {})
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from glovetalk_ros.mapping.forms import check_hand, has_usual_vowels
-from glovetalk_ros.mapping.model import HandNetworks, Reach, SpeechMapping
+from glovetalk_ros.mapping.model import HandNetworks, InputSpace, Reach, SpeechMapping
 from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.controls import F0, HIGHEST, LOWEST
 from glovetalk_ros.model.inventory import ENGLISH
@@ -122,10 +122,10 @@ def encode_mapping(mapping: SpeechMapping, units: str = RADIANS) -> Data:
         "joints": hand.joints,
         "shapes": hand.shapes_rad,
         "inputs": {
-            "lowest": hand.lowest_rad,
-            "highest": hand.highest_rad,
-            "offset": hand.offset_rad,
-            "projection": hand.projection,
+            "lowest": hand.inputs.lowest,
+            "highest": hand.inputs.highest,
+            "offset": hand.inputs.offset,
+            "projection": hand.inputs.projection,
         },
         "gate": {"hidden": gate_hidden, "output": gate_output},
         "consonants": {"hidden": {"sounds": hand.unit_sounds, **units_layer}, "output": outputs},
@@ -245,10 +245,12 @@ def _decode_hand(data: Data, sounds: Sounds) -> HandNetworks:
         raise GloveTalkError("variances must be above zero")
     return HandNetworks(
         joints=joints,
-        lowest_rad=numbers(scaling, "lowest", len(joints)),
-        highest_rad=numbers(scaling, "highest", len(joints)),
-        offset_rad=numbers(scaling, "offset", len(joints)),
-        projection=numbers(scaling, "projection", len(joints), inputs),
+        inputs=InputSpace(
+            lowest=numbers(scaling, "lowest", len(joints)),
+            highest=numbers(scaling, "highest", len(joints)),
+            offset=numbers(scaling, "offset", len(joints)),
+            projection=numbers(scaling, "projection", len(joints), inputs),
+        ),
         gate=Network(
             (dense(gate["hidden"], inputs, gate_units), dense(gate["output"], gate_units, 1))
         ),

@@ -117,9 +117,10 @@ class Capture(Guide):
         shape = f"any shape, such as {self._profile.fingers.describe(self.sound)}"
         if self._is_captured(self.sound):
             shape = "the same shape as before"
-        word = self._sounds.told(self.sound).get("word", _CUES.get(self.sound))
+        name = self._spoken.playing(self.sound)
+        word = self._spoken.told(name).get("word", _CUES.get(name))
         example = f', as in "{word}"' if word else ""
-        return f"{self.sound}{example}: form {shape}, then press the pedal."
+        return f"{name}{example}: form {shape}, then press the pedal."
 
     def feed(self, reading: LiveInputs, now_s: float) -> None:
         if self.phase == "waiting" and self._is_pressed(reading):
@@ -134,7 +135,7 @@ class Capture(Guide):
         """Every repetition was saved as it was kept, so only the training is left."""
         if not self._stored.open().up_to_date:
             profile = self._stored.change(Profile.trained, routine=True)
-            return Outcome(profile, confusion_report(profile).lines())
+            return Outcome(profile, confusion_report(profile).lines(self._spoken.playing))
         full = "Every sound has its repetitions. Name a sound to add more, or redo them all."
         return Outcome(None, ["Nothing new was kept." if self._plan else full])
 
@@ -151,7 +152,7 @@ class Capture(Guide):
     def _go_to(self, index: int, message: str = "") -> None:
         self._index, self.message = index, message
         self.phase = "waiting" if index < len(self._plan) else "done"
-        self._cue = "AX" if self.sound == VOWEL else self.sound
+        self._cue = self.sound
         self._released = self._asked = False
 
     def _record(self) -> None:
@@ -195,7 +196,8 @@ class Capture(Guide):
         if self.sound == VOWEL:
             others = filter(self._is_captured, self._sounds.shapes[1:])
             alike = [sound for sound in others if self._is_alike(held_rad, sound, _OPEN_SHARE)]
-            return f"That was your shape for {alike[0]}. Open your hand." if alike else ""
+            name = self._spoken.playing(alike[0]) if alike else ""
+            return name and f"That was your shape for {name}. Open your hand."
         share = _OPEN_SHARE if self._is_captured(VOWEL) else _UNSEEN_OPEN_SHARE
         if not self._is_alike(held_rad, VOWEL, share):
             return ""

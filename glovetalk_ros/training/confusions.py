@@ -2,6 +2,7 @@
 
 import itertools
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -41,27 +42,34 @@ class ConfusionReport:
     def wrong(self) -> int:
         return sum(confusion.rows for confusion in self.confusions)
 
-    def lines(self) -> list[str]:
-        """The report in sentences."""
+    def lines(self, named: Callable[[str], str] = str) -> list[str]:
+        """The report in sentences. `named` gives a shape's sound in the language in use."""
         lines = []
         if self.tested:
             lines.append(
                 f"Cross-validation: {self.wrong} of {self.tested} held-out examples"
                 f" ({self.wrong / self.tested:.1%}) gave the wrong sound."
             )
-        lines += [confusion_line(confusion) for confusion in self.confusions]
+        lines += [
+            confusion_line(Confusion(named(one), named(two), *counts))
+            for one, two, *counts in self.confusions
+        ]
         if self.confusions:
             lines.append(
                 "Make those shapes less alike, and capture them again, before you practise."
             )
         notes = {
-            "Much alike, though not confused yet": [f"{one} and {two}" for one, two in self.close],
+            "Much alike, though not confused yet": [
+                " and ".join(map(named, pair)) for pair in self.close
+            ],
             "Examples that look nothing like their sound were set aside for": self.stray_sounds,
             "Not tested, with only one repetition": self.untested,
             "No examples, so played by suggested shapes": self.suggested,
             "No examples, so this profile cannot say": self.missing,
         }
-        return lines + [f"{note}: {', '.join(names)}." for note, names in notes.items() if names]
+        return lines + [
+            f"{note}: {', '.join(map(named, names))}." for note, names in notes.items() if names
+        ]
 
 
 def confusion_line(confusion: Confusion) -> str:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from glovetalk_ros.mapping.model import InputSpace
 from glovetalk_ros.model.sensors import PAPER_JOINTS, VOWEL, Array
 from glovetalk_ros.networks.layers import squared_distances
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.training.examples import Examples
-from glovetalk_ros.training.inputs import InputSpace, finger_of, scaled_space, whitened_space
+from glovetalk_ros.training.inputs import finger_of, scaled_space, whitened_space
 
 PAPER_VARIANCE = 0.05
 

@@ -43,19 +43,14 @@ class DriftWatch:
         angles_rad = np.array([(joints_rad or {}).get(joint, np.nan) for joint in hand.joints])
         playing = pedal is not None and self._mapping.reach.travel(pedal) > _PLAYING
         if np.isfinite(angles_rad).all() and (playing or not self._has_matched or self.drifted):
-            nearest = squared_distances(_place(hand, angles_rad[None]), self._places).min()
+            nearest = squared_distances(hand.inputs(angles_rad[None]), self._places).min()
             self._far.append(bool(nearest > self._far_squared))
             self._has_matched |= len(self._far) == _LOOKS and not self.drifted
 
 
 def shape_places(hand: HandNetworks) -> dict[str, Array]:
     """Where each sound's shape lies among the networks' inputs."""
-    return {sound: _place(hand, shape_rad) for sound, shape_rad in hand.shapes_rad.items()}
-
-
-def _place(hand: HandNetworks, angles_rad: Array) -> Array:
-    clipped_rad = np.clip(angles_rad, hand.lowest_rad, hand.highest_rad)
-    return (clipped_rad - hand.offset_rad) @ hand.projection
+    return {sound: hand.inputs(shape_rad) for sound, shape_rad in hand.shapes_rad.items()}
 
 
 def same_glove(first: HandNetworks, second: HandNetworks) -> bool:

@@ -59,10 +59,7 @@ def train_hand(examples: Examples, design: Design, sounds: Sounds) -> HandNetwor
         network = train(network, space(some.angles), wanted, adapt=adapt, iterations=50)
     return HandNetworks(
         joints=examples.joints,
-        lowest_rad=space.lowest,
-        highest_rad=space.highest,
-        offset_rad=space.offset,
-        projection=space.projection,
+        inputs=space,
         gate=gate,
         consonants=network,
         unit_sounds=tuple(names[owner] for owner in owners),

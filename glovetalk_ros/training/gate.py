@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from glovetalk_ros.mapping.model import InputSpace
 from glovetalk_ros.model.sensors import VOWEL, Array
 from glovetalk_ros.networks import Dense, Network, cross_entropy, sigmoid, train
 from glovetalk_ros.training.examples import Examples
-from glovetalk_ros.training.inputs import InputSpace, finger_joints, finger_of
+from glovetalk_ros.training.inputs import finger_joints, finger_of
 
 # The rise in the gate's logit over the whole way from a consonant to the open hand.
 _STEEPNESS = 26.0

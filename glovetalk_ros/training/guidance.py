@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
-from glovetalk_ros.model.sensors import JOINTS
+from glovetalk_ros.mapping.sounds import Sounds
+from glovetalk_ros.model.sensors import JOINTS, VOWEL
 from glovetalk_ros.training.profile import Profile, check_units
 
 Phase = Literal["waiting", "green", "red", "done"]
@@ -68,6 +69,12 @@ class Guide(ABC):
         self.message = ""  # why a step is being asked for again
         self.seconds_left: float | None = None  # of this phase, if the clock ends it
         self._cue = ""
+        self._spoken = self._profile.mapping.sounds
+
+    def speak(self, sounds: Sounds) -> None:
+        """Name and play each shape by its sound in the language that the mapper is using."""
+        if not sounds.is_english:
+            self._spoken = sounds
 
     @property
     @abstractmethod
@@ -103,7 +110,9 @@ class Guide(ABC):
     def next_cue(self) -> str:
         """A sound to play to the player, given only once."""
         cue, self._cue = self._cue, ""
-        return cue
+        if cue == VOWEL:
+            return "AX" if self._spoken.is_english else self._spoken.vowels[0]
+        return self._spoken.playing(cue)
 
     def _end(self) -> None:
         self.phase, self.message = "done", ""

@@ -1,10 +1,10 @@
 """How joint angles become the inputs that the gate and the consonant network share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
+from glovetalk_ros.mapping.model import InputSpace
 from glovetalk_ros.model.sensors import VOWEL, Array
 from glovetalk_ros.training.examples import Examples
 
@@ -31,17 +31,6 @@ _CAMERA_INPUTS = (
     {"middle_pip": 0.36, "middle_dip": 0.36},
     {"ring_mcp": 0.44, "ring_pip": 0.44, "ring_dip": 0.44},
 )
-
-
-@dataclass(frozen=True, eq=False)
-class InputSpace:
-    lowest: Array
-    highest: Array
-    offset: Array
-    projection: Array
-
-    def __call__(self, angles: Array) -> Array:
-        return (np.clip(angles, self.lowest, self.highest) - self.offset) @ self.projection
 
 
 def scaled_space(examples: Examples) -> InputSpace:

@@ -99,9 +99,7 @@ class Profile:
         hand, fingers, shift_rad = self.mapping.hand, self.fingers, of(self.mapping.hand.joints)
         hand = replace(
             hand,
-            lowest_rad=hand.lowest_rad + shift_rad,
-            highest_rad=hand.highest_rad + shift_rad,
-            offset_rad=hand.offset_rad + shift_rad,
+            inputs=hand.inputs.shifted(shift_rad),
             shapes_rad={sound: rad + shift_rad for sound, rad in hand.shapes_rad.items()},
         )
         open_rad, closed_rad = (

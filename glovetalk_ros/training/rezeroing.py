@@ -48,19 +48,21 @@ class Rezeroing(PoseGuide):
     def _request(self) -> str:
         if self.step == VOWEL:
             return "Open your hand, as for a vowel."
+        name = self._spoken.playing(self.step)
         if self.step in self._profile.suggested_sounds:
-            return f"Form your shape for {self.step}: {self._profile.fingers.describe(self.step)}."
-        return f"Form your shape for {self.step}."
+            return f"Form your shape for {name}: {self._profile.fingers.describe(self.step)}."
+        return f"Form your shape for {name}."
 
     def _problem(self) -> str:
         if self.step == VOWEL:
             return ""
         move_rad = self._hand.shapes_rad[self.step] - self._hand.shapes_rad[VOWEL]
         miss_rad = self._shift_rad(self.step) - self._shift_rad(VOWEL)
-        miss, move = (np.linalg.norm(rad @ self._hand.projection) for rad in (miss_rad, move_rad))
-        again = (
-            f"Those were not your open hand and your {self.step}. Once more, or skip {self.step}."
+        miss, move = (
+            np.linalg.norm(rad @ self._hand.inputs.projection) for rad in (miss_rad, move_rad)
         )
+        name = self._spoken.playing(self.step)
+        again = f"Those were not your open hand and your {name}. Once more, or skip {name}."
         return again if miss > _NEAR_SHARE * move else ""
 
     def _restart(self, index: int) -> int:

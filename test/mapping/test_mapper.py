@@ -101,8 +101,8 @@ def test_a_still_hand_gives_what_the_numpy_networks_give():
     hand, generator = mapping.hand, np.random.default_rng(0)
     angles = generator.uniform(-0.2, 1.2, (300, len(hand.joints))) * generator.random((300, 1))
     inputs = (
-        np.clip(angles, hand.lowest_rad, hand.highest_rad) - hand.offset_rad
-    ) @ hand.projection
+        np.clip(angles, hand.inputs.lowest, hand.inputs.highest) - hand.inputs.offset
+    ) @ hand.inputs.projection
     gate, vowel = hand.gate(inputs), from_unit(mapping.vowels(np.zeros((1, 2))))
     expected = gate * np.append(vowel, 1) + (1 - gate) * from_unit(hand.consonants(inputs))
     assert ((gate > 0.1) & (gate < 0.9)).any()

@@ -69,7 +69,9 @@ def test_every_closed_finger_but_the_ring_makes_a_consonant(mapping):
 def test_the_gate_flips_once_on_the_way_to_each_shape(mapping):
     hand, way = mapping.hand, np.linspace(0, 1, 101)
     # A finger that is sensed whole has one threshold for both of its poses.
-    least, most = (0.4, 0.56) if hand.projection.shape[1] == len(hand.joints) else (0.3, 0.62)
+    least, most = (
+        (0.4, 0.56) if hand.inputs.projection.shape[1] == len(hand.joints) else (0.3, 0.62)
+    )
     for name in hand.unit_sounds:
         along = gate(hand, way[:, None] * hand.shapes_rad[name])
         assert np.diff(along).max() < 1e-4

@@ -49,6 +49,19 @@ def test_a_repetition_starts_on_a_fresh_press_and_is_saved_only_when_kept():
     assert not load_profile("me").up_to_date
 
 
+def test_shapes_are_asked_for_by_their_sounds_in_the_language_in_use():
+    spanish = load_mapping("builtin", "es").sounds
+    capture = Capture(me(), ["vowel", spanish.shape_of("rr")], repetitions=1)
+    capture.speak(spanish)
+    assert capture.next_cue() in spanish.vowels
+    capture.answer("skip")
+    assert (capture.sound, capture.next_cue()) == ("R", "RR")
+    assert capture.prompt.startswith('RR, as in "perro"')
+    Newcomer().record(capture)
+    capture.answer("keep")
+    assert "F, X, L, M, N, S, SH, TH, BH, W, GH, LL." in capture.save().lines[-1]
+
+
 def test_a_glove_that_stops_or_lacks_joints_gives_no_example():
     capture, newcomer = Capture(me(), ["S"]), Newcomer()
     newcomer.record(capture)
