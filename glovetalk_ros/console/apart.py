@@ -9,18 +9,20 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from glovetalk_ros.support.errors import GloveTalkError
 
 _PR_SET_PDEATHSIG = 1
 _STARTED = b"\0"
 _REFUSED = 3
+_PIECE_BYTES = 1 << 16
 
 
 async def run_apart(
     function: str, *arguments: object, started: Callable[[], None] | None = None
-) -> None:
-    """Call `module:function`, which is handed `started` too if that is given.
+) -> Any:
+    """What `module:function` returns. It is handed `started` too if that is given.
 
     Cancelling this interrupts it, and waits for it to finish its files.
     """
@@ -34,21 +36,26 @@ async def run_apart(
     assert child.stdout
     assert child.stderr
     child.stdin.write(pickle.dumps((function, arguments, started is not None)))
-    logged, first = asyncio.create_task(child.stderr.read()), b""
+    logged, told = asyncio.create_task(child.stderr.read()), b""
     try:
-        if (first := await child.stdout.read(1)) == _STARTED and started:
+        if (told := await child.stdout.read(1)) == _STARTED and started:
             started()
+        while more := await child.stdout.read(_PIECE_BYTES):
+            told += more
         await child.wait()
     except asyncio.CancelledError:
         with suppress(ProcessLookupError):
             child.send_signal(signal.SIGINT)
+        told += await child.stdout.read()
         if await child.wait() != _REFUSED:
             raise
+    told = told.removeprefix(_STARTED)
     if child.returncode == _REFUSED:
-        raise GloveTalkError((first + await child.stdout.read()).removeprefix(_STARTED).decode())
+        raise GloveTalkError(told.decode())
     if child.returncode:
         sys.stderr.buffer.write(await logged)
         raise GloveTalkError(f"It ended with status {child.returncode}. See the terminal.")
+    return pickle.loads(told) if told else None
 
 
 def _serve() -> int:
@@ -61,10 +68,12 @@ def _serve() -> int:
     options = {"started": lambda: os.write(to_console, _STARTED)} if tells_start else {}
     module, _, name = function.partition(":")
     try:
-        getattr(importlib.import_module(module), name)(*arguments, **options)
+        result = getattr(importlib.import_module(module), name)(*arguments, **options)
     except GloveTalkError as error:
         os.write(to_console, str(error).encode(errors="replace"))
         return _REFUSED
+    with os.fdopen(to_console, "wb") as pipe:
+        pickle.dump(result, pipe)
     return 0
 
 

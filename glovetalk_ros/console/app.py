@@ -13,6 +13,7 @@ from glovetalk_ros.console.history import History
 from glovetalk_ros.console.lessons import Course
 from glovetalk_ros.console.lyrics import Lyrics
 from glovetalk_ros.console.observed import MapperState, Observed
+from glovetalk_ros.console.own_lines import OwnLines
 from glovetalk_ros.console.own_voice import OwnVoice
 from glovetalk_ros.console.own_words import OwnWords
 from glovetalk_ros.console.part import Action, Part
@@ -43,7 +44,10 @@ class ConsoleApp:
         self._clock = clock
         self.choices = Choices(tabs, graph, folder)
         self.playing = Playing(tabs, graph, self.choices, clock)
-        self._practice = Practice(tabs, graph, observed, Course(folder), clock)
+        takes = Takes(tabs, folder, graph.get_namespace())
+        lines = OwnLines(takes)
+        self._practice = Practice(tabs, graph, observed, Course(folder), lines, clock)
+        takes.on_listed = self._practice.offer
         self.lyrics = Lyrics(tabs, graph, self.choices)
         history = History(tabs, folder)
         self.sound = Sound(tabs)
@@ -60,7 +64,8 @@ class ConsoleApp:
             OwnVoice(tabs, folder, self.choices.show),
             self._practice,
             Training(tabs, graph, observed, clock),
-            Takes(tabs, folder, graph.get_namespace()),
+            takes,
+            lines,
         ]
         self._silencing = Silencing(tabs, graph, tuple(self._parts))
         self._parts.append(self._silencing)

@@ -1,8 +1,10 @@
 """The course of lessons, and the best score that the player has had in each."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from glovetalk_ros.console.take_shelf import Listed
 from glovetalk_ros.languages import language_file, language_names, own_file_name
 from glovetalk_ros.model.inventory import ENGLISH
 from glovetalk_ros.support.errors import GloveTalkError, choose
@@ -10,6 +12,7 @@ from glovetalk_ros.support.files import read_yaml
 from glovetalk_ros.support.stored import Content, StoredFile
 
 PASS_PERCENT = 80
+_TAKES_STAGE = "Your takes"
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,12 @@ class Lesson:
     hold: list[str] = field(default_factory=list)
     pitch: bool = False
     unaided: bool = False
+    take: str = ""  # the name of the take that holds its words
+
+
+def take_lesson(take: Listed) -> Lesson:
+    tip = "Follow this take's timing and tune. Start slowly."
+    return Lesson(f"take-{take.start_ns}", take.name, tip, pitch=True, take=take.name)
 
 
 def _best_percents(content: Content) -> dict[str, int]:
@@ -51,7 +60,16 @@ class Course:
             self.stages = _read_stages(path)
         else:
             self.stages = dict([_read_stages(language_file(ENGLISH, "lessons.yaml")).popitem()])
-        self.lessons = {each.id: each for stage in self.stages.values() for each in stage}
+
+    @property
+    def lessons(self) -> dict[str, Lesson]:
+        return {each.id: each for stage in self.stages.values() for each in stage}
+
+    def offer(self, takes: Sequence[Listed]) -> None:
+        """Those in which the performer speaks make one more stage."""
+        self.stages.pop(_TAKES_STAGE, None)
+        if lessons := [take_lesson(take) for take in takes if take.has_words]:
+            self.stages[_TAKES_STAGE] = lessons
 
     def lesson(self, name: str) -> Lesson:
         return self.lessons[choose("lesson", name, self.lessons)]
@@ -74,7 +92,7 @@ class Course:
                         "title": each.title,
                         "tip": each.tip,
                         "keys": each.keys or each.tip,
-                        "has_words": bool(each.text or each.hold),
+                        "has_words": bool(each.text or each.hold or each.take),
                         "best": best.get(each.id),
                         "passed": best.get(each.id, 0) >= PASS_PERCENT,
                     }

@@ -15,12 +15,12 @@ from glovetalk_ros.console.jobs import Job
 from glovetalk_ros.console.part import Part
 from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.tabs import Tabs
+from glovetalk_ros.console.uploads import read_recording, whole_number
 from glovetalk_ros.support import files
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.voice.learned.store import own_path
 from glovetalk_ros.voice_learning.reading import LONGEST_S, Reading, sentences
 
-_RATES_HZ = range(8000, 192_001)
 _LOOK_EVERY_S = 1.0
 
 
@@ -52,16 +52,13 @@ class OwnVoice(Part):
         }
 
     def _sentence(self, request: web.Request) -> tuple[Reading, int]:
-        number = _whole_number(request, "number", range(len(sentences())))
+        number = whole_number(request, "number", range(len(sentences())))
         return self._reading(request.query.get("name", "")), number
 
     async def _keep(self, request: web.Request) -> web.Response:
         try:
             reading, number = self._sentence(request)
-            rate, size = _whole_number(request, "rate", _RATES_HZ), request.content_length or 0
-            if size % 2 or size > 2 * rate * (LONGEST_S + 1):
-                raise GloveTalkError(f"A recording is up to {LONGEST_S} s of 16-bit samples.")
-            pcm = await request.content.readexactly(size)
+            pcm, rate = await read_recording(request, LONGEST_S)
             await asyncio.to_thread(reading.keep, number, pcm, rate)
         except GloveTalkError as error:
             return web.json_response({"fault": str(error)})
@@ -100,13 +97,6 @@ class OwnVoice(Part):
     def _show(self, name: str, phase: str, report: Path) -> None:
         told = json.loads(report.read_text()) if report.exists() else {"done": 0, "set_aside": []}
         self._tabs.show("own_voice", {"name": name, "phase": phase, **told})
-
-
-def _whole_number(request: web.Request, name: str, allowed: range) -> int:
-    text = request.query.get(name, "")
-    if not (text.isdecimal() and len(text) < 10 and int(text) in allowed):
-        raise GloveTalkError(f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}")
-    return int(text)
 
 
 def learn_and_report(folder: Path, path: Path, report: Path) -> None:

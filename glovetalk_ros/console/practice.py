@@ -3,17 +3,19 @@
 import asyncio
 import dataclasses
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from glovetalk_ros.console.display import Data
 from glovetalk_ros.console.graph import Graph
 from glovetalk_ros.console.jobs import Job
 from glovetalk_ros.console.lessons import PASS_PERCENT, Course
 from glovetalk_ros.console.observed import Observed
+from glovetalk_ros.console.own_lines import OwnLines
 from glovetalk_ros.console.part import Part
 from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.scoring import LEEWAY_S, score, spans_of
 from glovetalk_ros.console.tabs import Tab, Tabs
+from glovetalk_ros.console.take_shelf import Listed
 from glovetalk_ros.console.target import FASTEST, SLOWEST, Target
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.settings import Settings
@@ -35,10 +37,12 @@ class Practice(Part):
         graph: Graph,
         observed: Observed,
         course: Course,
+        lines: OwnLines,
         clock: Callable[[], float],
     ) -> None:
         self._tabs, self._graph, self._observed = tabs, graph, observed
-        self._course, self._clock = course, clock
+        self._course, self._lines, self._clock = course, lines, clock
+        self._takes: Sequence[Listed] = ()
         self._job = Job("A lesson is already running.")
         self._mapping: SpeechMapping | None = None
         self._followed: Target | None = None
@@ -57,10 +61,19 @@ class Practice(Part):
             self._job.cancel()
             try:
                 self._course = Course(self._course.folder, mapping.sounds.language)
+                self._course.offer(self._takes)
                 self._tabs.show("lessons", self._course.describe({}))
                 self._show_progress()
             except GloveTalkError as error:
                 self._tabs.tell("notice", str(error))
+
+    def offer(self, takes: Sequence[Listed]) -> None:
+        self._takes = takes
+        self._course.offer(takes)
+        try:
+            self._show_progress()
+        except GloveTalkError:  # each tab was told of the damaged scores as it opened
+            self._tabs.show("lessons", self._course.describe({}))
 
     def greet(self, tab: Tab) -> None:
         self._show_progress()
@@ -77,7 +90,8 @@ class Practice(Part):
             raise GloveTalkError("The mapper has not started yet.")
         lesson = self._course.lesson(request.text("lesson"))
         speed = request.number("speed", SLOWEST, FASTEST)
-        return await asyncio.to_thread(Target, lesson, request.text("text"), self._mapping, speed)
+        own = await self._lines.line(lesson) if lesson.take else request.text("text")
+        return await asyncio.to_thread(Target, lesson, own, self._mapping, speed)
 
     async def _preview(self, request: Request) -> list[Data]:
         return (await self._target(request)).describe()
@@ -116,6 +130,16 @@ class Practice(Part):
 
     async def _listen(self, target: Target) -> tuple[str, list[Data]]:
         self._show(target, "listen", "Listen, and watch the ghost.", target.describe())
+        await (self._replay if target.lesson.take else self._have_said)(target)
+        return "Now try it.", target.describe()
+
+    async def _replay(self, target: Target) -> None:
+        def follow() -> None:
+            self._followed, self._start_s = target, self._clock()
+
+        await self._lines.play(target.lesson, target.speed, follow)
+
+    async def _have_said(self, target: Target) -> None:
         self._start_s = self._clock()
         for start_s, request in target.cues:
             await self._until(start_s)
@@ -125,7 +149,6 @@ class Practice(Part):
             except asyncio.CancelledError:
                 await self._graph.unsay(await asking)
                 raise
-        return "Now try it.", target.describe()
 
     async def _follow(self, number: int, target: Target, start_s: float) -> None:
         """Keep the ghost at the place that the assistant has reached, until it has finished."""

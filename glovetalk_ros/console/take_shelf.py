@@ -11,6 +11,7 @@ from pathlib import Path
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.support.files import make_folder, read_yaml
 from glovetalk_ros.support.numbering import first_unused
+from glovetalk_ros.transport.topics import MEANT
 from glovetalk_ros.transport.wire import NS_PER_S
 
 MAX_NAME_CHARACTERS = 60
@@ -21,7 +22,9 @@ _ABANDONED_AFTER_S = 24 * 3600
 class Listed:
     name: str
     made_s: float
-    duration_s: float | None  # unknown for one whose recorder was killed
+    duration_s: float | None = None  # unknown for one whose recorder was killed
+    start_ns: str = ""  # which tells it apart under any name
+    has_words: bool = False  # the performer says something in it
 
 
 class TakeShelf:
@@ -40,15 +43,15 @@ class TakeShelf:
         for name in self.names():
             with suppress(OSError):  # it has just been moved
                 made_s = (self._folder / name).stat().st_mtime
-                takes.append(Listed(name, made_s, _duration_s(self._folder / name, made_s)))
+                takes.append(_described(self._folder / name, made_s))
         return sorted(takes, key=lambda take: -take.made_s)
 
     def path(self, name: str) -> Path:
         names = self.names()
         return self._folder / (name if name in names else choose("take", name, names))
 
-    def new_path(self) -> Path:
-        return first_unused(self._folder / time.strftime("%Y-%m-%d_%H-%M-%S"))
+    def new_path(self, name: str = "") -> Path:
+        return first_unused(self._folder / (name or time.strftime("%Y-%m-%d_%H-%M-%S")))
 
     def rename(self, name: str, new_name: str) -> None:
         path, new_name = self.path(name), " ".join(new_name.split())
@@ -93,9 +96,15 @@ def _moving(path: Path) -> Iterator[None]:
 
 
 @lru_cache(maxsize=4096)
-def _duration_s(path: Path, _changed_s: float) -> float | None:
+def _described(path: Path, made_s: float) -> Listed:
     try:
         described = read_yaml(path / "metadata.yaml")["rosbag2_bagfile_information"]
-        return float(described["duration"]["nanoseconds"]) / NS_PER_S
+        duration_s = float(described["duration"]["nanoseconds"]) / NS_PER_S
+        start_ns = str(described["starting_time"]["nanoseconds_since_epoch"])
+        has_words = any(
+            str(topic["topic_metadata"]["name"]).endswith(f"/{MEANT}") and topic["message_count"]
+            for topic in described["topics_with_message_count"]
+        )
     except (GloveTalkError, LookupError, TypeError, ValueError):
-        return None
+        return Listed(path.name, made_s)
+    return Listed(path.name, made_s, duration_s, start_ns, has_words)

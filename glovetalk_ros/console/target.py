@@ -14,6 +14,7 @@ from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import JOINTS, RATE_HZ, Gestures
 from glovetalk_ros.performer import Segment, hold, perform
 from glovetalk_ros.performer.habits import PLAIN_SOUNDS
+from glovetalk_ros.performer.line import Line
 from glovetalk_ros.support.errors import GloveTalkError
 
 SLOWEST, FASTEST = 0.1, 1.0
@@ -49,19 +50,28 @@ class Step:
     spans: list[Span]
 
 
+def checked_words(text: str) -> str:
+    if not 0 < len(text.strip()) <= MAX_OWN_CHARACTERS:
+        raise GloveTalkError(f"Type 1 to {MAX_OWN_CHARACTERS} characters to practise.")
+    return text.strip()
+
+
 class Target:
     """`cues` are the requests that make the assistant play it, each with its starting time."""
 
-    def __init__(self, lesson: Lesson, own_text: str, mapping: SpeechMapping, speed: float) -> None:
-        self.lesson, self._mapping = lesson, mapping
+    def __init__(
+        self, lesson: Lesson, own: str | Line, mapping: SpeechMapping, speed: float
+    ) -> None:
+        """`own` is what the player typed, or the line in the lesson's take."""
+        self.lesson, self.speed, self._mapping = lesson, speed, mapping
         requests: list[dict[str, Any]]
-        if lesson.hold:
+        if isinstance(own, Line):
+            requests, parts = [{}], [own.performed(mapping, speed)]
+        elif lesson.hold:
             requests = [{"sound": name, "duration_s": _HOLD_S / speed} for name in lesson.hold]
             parts = [hold(name, mapping, _HOLD_S / speed) for name in lesson.hold]
         else:
-            text = lesson.text or own_text.strip()
-            if not 0 < len(text) <= MAX_OWN_CHARACTERS:
-                raise GloveTalkError(f"Type 1 to {MAX_OWN_CHARACTERS} characters to practise.")
+            text = checked_words(lesson.text or own)
             requests, parts = [{"text": text, "pace": speed}], [perform(text, mapping, speed)]
 
         self.cues: list[tuple[float, dict[str, Any]]] = []

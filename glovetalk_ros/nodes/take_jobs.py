@@ -1,7 +1,7 @@
 """What the console does with takes. Each runs in a process of its own, until it is interrupted."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from glovetalk_ros.support.errors import GloveTalkError
@@ -22,11 +22,18 @@ def record(directory: Path, namespace: str, started: Callable[[], None]) -> None
         raise GloveTalkError(recorder.failure)
 
 
-def replay(directory: Path, namespace: str, live: list[str], started: Callable[[], None]) -> None:
+def replay(
+    directory: Path,
+    namespace: str,
+    live: Sequence[str],
+    rate: float,
+    start_s: float,
+    started: Callable[[], None],
+) -> None:
     from glovetalk_ros.nodes.player import ReplayNode
     from glovetalk_ros.nodes.runtime.base import running
 
-    options = {"directory": str(directory), "live": " ".join(live)}
+    options = {"directory": str(directory), "live": " ".join(live), "rate": rate, "start": start_s}
     with running(lambda: ReplayNode(**options), _within(namespace)) as player:
         player.play(started)
 

@@ -113,7 +113,8 @@ class GesturePlan:
                 min(max(round(s * RATE_HZ), 0), count) for s in (each.start_s, each.end_s)
             )
             sound = each.phone if each.phone in self._style["vowels"] else each.sound
-            fields = {"number": number, "sound": sound, "word": each.word, "first": each.first}
+            fields = {"number": number, "sound": sound, "phone": each.phone}
+            fields |= {"word": each.word, "first": each.first}
             meant[start:end] = [json.dumps(fields)] * (end - start)
         return meant
 

@@ -1,11 +1,9 @@
 """A take as a Praat TextGrid: the sounds that were made, and those that the performer meant."""
 
-import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from glovetalk_ros.recordings.bags import decoding
-from glovetalk_ros.recordings.codec import decode
+from glovetalk_ros.recordings.meant import meant_segments
 from glovetalk_ros.recordings.sounds import intervals, sound_of
 from glovetalk_ros.recordings.take_frames import TakeFrames
 from glovetalk_ros.transport.topics import MEANT
@@ -44,13 +42,17 @@ def _block(title: str, depth: int, fields: Iterable[str]) -> list[str]:
 
 def _meant_tiers(take_frames: TakeFrames, end_s: float) -> dict[str, list[Interval]]:
     sounds, words = [(0.0, "")], [(0.0, "")]
-    with decoding(take_frames.take.path):
-        for time_s, topic, raw in take_frames.take.messages([MEANT]):
-            at_s = round(min(max(time_s - take_frames.start_s, 0.0), end_s), 6)
-            meant = json.loads(decode(topic, raw).data or "{}")
-            sounds.append((at_s, str(meant.get("sound", ""))))
-            if meant.get("first", True):
-                words.append((at_s, str(meant.get("word", ""))))
+    for each in meant_segments(take_frames.take):
+        start_s, stop_s = (
+            round(min(max(time_s - take_frames.start_s, 0.0), end_s), 6)
+            for time_s in (each.start_s, each.end_s)
+        )
+        sounds += [(start_s, each.sound), (stop_s, "")]
+        if each.first or words[-1][0] < start_s or len(words) == 1:
+            words.append((start_s, each.word))
+        else:
+            words.pop()  # the word goes on
+        words.append((stop_s, ""))
     return {"meant_sounds": _spans(sounds, end_s), "words": _spans(words, end_s)}
 
 

@@ -1,5 +1,11 @@
 """The Practise tab."""
 
+import numpy as np
+
+from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.performer import perform
+from glovetalk_ros.profiles import load_mapping
+from glovetalk_ros.voice import render
 from test.browser.using import assert_accessible, expect, heard, named, share_db
 
 # In the page, so that a busy machine cannot make the player late.
@@ -15,6 +21,18 @@ FOLLOW_THE_GHOST = """(keys) => {
     if (held) press("keyup", held);
     if ((held = key)) press("keydown", key);
   }).observe(document.querySelector("#practise"), { subtree: true, attributes: true });
+}"""
+MICROPHONE_SAYING = """(samples) => {
+  navigator.mediaDevices.getUserMedia = async () => {
+    const context = new AudioContext();
+    const buffer = context.createBuffer(1, samples.length, 16000);
+    buffer.getChannelData(0).set(samples);
+    const sink = context.createMediaStreamDestination();
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(sink);
+    window.say = () => new Promise((onended) => Object.assign(source, { onended }).start());
+    return sink.stream;
+  };
 }"""
 
 
@@ -43,3 +61,39 @@ def test_a_lesson_is_heard_followed_scored_and_remembered(page, console):
     expect(status).not_to_contain_text("%")
     page.reload()
     expect(lesson).to_contain_text("The corners (75%)")
+
+
+def test_a_recorded_line_becomes_a_take_that_is_heard_and_followed(page, console):
+    status, lesson = page.locator("#lesson-status"), page.get_by_label("Lesson", exact=True)
+    mapping = load_mapping("builtin")
+    said = render(Mapper(mapping).play(perform("See", mapping, 0.6).gestures), 16000, "woman")
+    page.evaluate(MICROPHONE_SAYING, np.pad(said, 4000).tolist())
+    named(page, "Practise", "tab").click()
+    lesson.select_option("own-words")
+    page.get_by_label("Words to practise").fill("See!")
+    named(page, "Record it").click()
+    expect(status).to_contain_text("Recording")
+    page.evaluate("say()")
+    named(page, "Done").click()
+    expect(lesson.locator(":checked")).to_have_text("See")
+    expect(page.locator("#track b")).to_have_text(["S", "IY"])
+
+    page.get_by_label("Speed").fill("0.5")
+    named(page, "Listen").click()
+    expect(page.locator("#track .now b")).to_have_text("IY")
+    expect(status).to_have_text("Now try it.")
+    assert share_db(console.audio.samples(console.audio.now_s - 3), 100, 500) > -3
+    page.evaluate(FOLLOW_THE_GHOST, {"S": "s", "IY": "i"})
+    named(page, "Try it").click()
+    expect(status).to_contain_text("100%")
+
+    lesson.select_option("hello")
+    named(page, "Perform", "tab").click()
+    page.locator("#takes .take", has_text="See").click()
+    page.locator("#take-name").fill("Mine")
+    named(page, "Practise").click()
+    expect(lesson.locator(":checked")).to_have_text("Mine (100%, passed)")
+    named(page, "Perform", "tab").click()
+    page.locator("#takes .take", has_text="Mine").click()
+    named(page, "Delete").click()
+    expect(lesson).not_to_contain_text("Mine")

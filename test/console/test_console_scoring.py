@@ -7,11 +7,15 @@ from hypothesis import strategies as st
 
 from benchmarks.key_players import Press, articulated
 from glovetalk_ros.articulator import Articulator
+from glovetalk_ros.cli import main
 from glovetalk_ros.console.display import describe_instrument
-from glovetalk_ros.console.lessons import PASS_PERCENT, Course, Lesson
+from glovetalk_ros.console.lessons import PASS_PERCENT, Course, Lesson, take_lesson
 from glovetalk_ros.console.scoring import Span, score, spans_of
+from glovetalk_ros.console.take_lessons import read_line
+from glovetalk_ros.console.take_shelf import TakeShelf
 from glovetalk_ros.console.target import Target
 from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.mapping.model import Reach
 from glovetalk_ros.model.controls import F0
 from glovetalk_ros.model.sensors import JOINTS
 from glovetalk_ros.performer import perform
@@ -108,6 +112,29 @@ def test_following_the_ghost_exactly_passes_and_saying_something_else_does_not(l
     assert score(target.spans, heard).percent >= 90
     other = heard_from(mapping, perform("Fish cheese, shoes.", mapping, speed).gestures)
     assert score(target.spans, other).percent < 50
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("en", "Yes, a little spin."), ("es", "¿Y tu perro?")]
+)
+def test_a_take_is_a_lesson_for_another_hand_at_another_speed(language, text, tmp_path):
+    options = ["--language", language, "--pace", "0.8", "--bag", str(tmp_path / "line")]
+    assert not main(["say", text, *options])
+    (listed,) = TakeShelf(tmp_path).listed()
+    line, _ = read_line(tmp_path / "line")
+    mapping = load_mapping("five-finger", language)
+    mapping = dataclasses.replace(mapping, reach=Reach(neutral_m=(0.1, 0.2, 0.5), octave_m=0.1))
+    target = Target(take_lesson(listed), line, mapping, 0.5)
+    typed = Target(dataclasses.replace(LESSONS["own-words"], pitch=True), text, mapping, 0.4)
+    assert listed.has_words
+    assert [step.name for step in target.steps] == [step.name for step in typed.steps]
+    assert target.duration_s == pytest.approx(typed.duration_s, rel=0.15)
+    ghost = line.performed(mapping, 0.5).gestures
+    assert score(target.spans, heard_from(mapping, ghost)).percent >= 90
+    ours, theirs = ([s.pitch_hz(s) for s in t.spans if s.pitches_hz] for t in (target, typed))
+    assert ours == pytest.approx(theirs, rel=0.06)
+    with pytest.raises(GloveTalkError, match=f"choose {language} first"):
+        line.performed(load_mapping("builtin", "es" if language == "en" else "en"), 0.5)
 
 
 def played(mapping, keys, times_s):

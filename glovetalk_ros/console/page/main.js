@@ -12,6 +12,7 @@ import "./keyboard.js";
 import "./keys.js";
 import "./lyrics.js";
 import "./meters.js";
+import "./own_lines.js";
 import "./own_sounds.js";
 import "./own_voice.js";
 import "./own_words.js";

@@ -1,14 +1,16 @@
 // Lessons: choose one, hear it, follow the ghost, and read the score.
 
 import { ask } from "./ask.js";
-import { byId, element, setText } from "./dom.js";
+import { byId, element, sentence, setText } from "./dom.js";
 import { lendKeys } from "./key_mode.js";
 import { keycap } from "./layouts.js";
 import { request, state, watch } from "./link.js";
+import { showTab } from "./tabs.js";
 
 const VERDICTS = { right: "✓", sharp: "♯", flat: "♭", wrong: "✕", missed: "✕" };
 const [choice, speed, track, ownWords] = ["lesson", "speed", "track", "own-words"].map(byId);
 let shownCount = 0;
+let wanted;
 
 const chosen = () => ({ lesson: choice.value, speed: speed.valueAsNumber, text: ownWords.value });
 
@@ -28,11 +30,13 @@ async function showLesson() {
   if (state.tab !== "practise" || !choice.value || state.practice?.phase) return;
   const { has_words, tip, keys } = state.lessons.flatMap((stage) => stage.lessons).find(({ id }) => id === choice.value);
   setText(byId("lesson-tip"), state.instrument?.slots.includes("glove") ? keys : tip);
-  ownWords.hidden = has_words;
+  byId("own-line").hidden = has_words;
   showSounds("", []);
   const count = shownCount;
-  const { result } = await request("preview", chosen());
-  if (result && count === shownCount) showSounds("", result);
+  const { result, error } = await request("preview", chosen());
+  if (count !== shownCount) return;
+  if (result) showSounds("", result);
+  else if (has_words) showSounds(sentence(error), []);
 }
 
 function showSpeed() {
@@ -51,11 +55,22 @@ function chip({ sound, key, note, verdict, heard }) {
   return item;
 }
 
-choice.onchange = async () => {
+async function changeLesson() {
   if (state.practice?.phase) await ask("stop");
   state.practice = undefined;
   showLesson();
-};
+}
+
+/** Open this lesson now, or as soon as it is listed. */
+export function chooseLesson(id) {
+  wanted = id;
+  if (![...choice.options].some(({ value }) => value === id)) return;
+  [choice.value, wanted] = [id, undefined];
+  showTab("practise");
+  changeLesson();
+}
+
+choice.onchange = changeLesson;
 ownWords.oninput = showLesson;
 speed.oninput = showSpeed;
 showSpeed();
@@ -74,8 +89,8 @@ for (const section of ["tab", "instrument"]) watch(section, () => state.practice
 
 watch("lessons", (stages) => {
   const lessons = stages.flatMap((stage) => stage.lessons);
-  const isFirst = !choice.value;
-  const current = choice.value || (lessons.find(({ passed }) => !passed) ?? lessons[0]).id;
+  const isFirst = !lessons.some(({ id }) => id === choice.value);
+  const current = !isFirst ? choice.value : (lessons.find(({ passed }) => !passed) ?? lessons[0]).id;
   const option = ({ id, title, best, passed }) =>
     new Option(best === null ? title : `${title} (${best}%${passed ? ", passed" : ""})`, id);
   choice.replaceChildren(
@@ -83,6 +98,7 @@ watch("lessons", (stages) => {
   );
   choice.value = current;
   if (isFirst) showLesson();
+  if (wanted) chooseLesson(wanted);
   byId("stages").replaceChildren(...stages.map(({ title, lessons }) => {
     const passed = lessons.filter((lesson) => lesson.passed).length;
     const count = element("span", { className: "value" }, `${passed} of ${lessons.length}`);

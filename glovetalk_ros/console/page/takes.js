@@ -2,7 +2,8 @@
 
 import { ask, complain } from "./ask.js";
 import { button, byId, element, replaceKeepingFocus, setText } from "./dom.js";
-import { state, watch } from "./link.js";
+import { request, state, watch } from "./link.js";
+import { chooseLesson } from "./practice.js";
 
 const RECORD_LABELS = { starting: "Getting ready…", running: "End recording", ending: "Keeping…" };
 const REPLAY_LABELS = { starting: "…", running: "■" };
@@ -11,13 +12,14 @@ let opened;
 
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
-function row({ name, duration_s }) {
+function row({ name, duration_s, start_ns, has_words }) {
   const { take, phase } = state.take_jobs?.replay ?? {};
   const playing = take === name;
   const replay = () => ask("replay", { name: playing ? "" : name, live: byId("replay-live").checked });
   const length = element("span", { className: "value hint" }, duration_s === null ? "" : clock(Math.round(duration_s)));
   const open = () => {
     opened = nameBox.value = name;
+    Object.assign(byId("practise-take"), { hidden: !has_words, value: `take-${start_ns}` });
     dialog.showModal();
     nameBox.select();
   };
@@ -63,12 +65,19 @@ async function download({ currentTarget: control }) {
 record.onclick = () => ask("record", { on: !state.take_jobs?.record });
 byId("take-change").lastChild.onclick = () => ask("undo_takes");
 byId("download-take").onclick = download;
+byId("practise-take").onclick = async ({ currentTarget: { value } }) => {
+  if (!(await rename())) return;
+  dialog.close();
+  chooseLesson(value);
+};
 byId("delete-take").onclick = async () => (await ask("delete_take", { name: opened })) && dialog.close();
 byId("take-form").onsubmit = async (event) => {
   event.preventDefault();
   if (await rename()) dialog.close();
 };
 
+// A command may have put a take on the shelf meanwhile.
+watch("tab", (tab) => ["practise", "perform"].includes(tab) && state.connected && request("list_takes"));
 watch("takes", showList);
 watch("take_jobs", (jobs) => {
   const phase = jobs.record?.phase;
