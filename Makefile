@@ -19,6 +19,7 @@ demo: install
 
 # Compile the kernels and train the built-in profile now, so that the first start is quick.
 install: $(VENV)/installed
+	@$(USE_CHECKOUT)
 	@$(RUN) glovetalk_ros.warm_up
 
 test: $(VENV)/installed-dev install
@@ -52,7 +53,7 @@ $(VENV)/installed: $(PACKAGE_FILES) | system-packages
 	colcon --log-base $(VENV)/log build --paths . --symlink-install \
 		--build-base $(VENV)/build --install-base $(VENV)/colcon
 	$(PIP) install --quiet --upgrade "setuptools>=77,<80" "packaging>=24.2"
-	$(PIP) install --quiet --no-build-isolation --editable .
+	$(PIP) install --quiet --no-build-isolation --editable ".[learn]"
 	touch $@
 
 $(VENV)/installed-dev: $(VENV)/installed
@@ -62,17 +63,18 @@ else
 PYTHON ?= python3
 RUN := $(VENV)/bin/python -m
 WHEEL = $$(echo $(VENV)/wheel/*.whl)
-
 # An editable install cannot hold the messages' libraries, so the wheel's copy of the Python code
-# is swapped for a pointer to the checkout.
+# is swapped for a pointer to the checkout. `pip install ".[EXTRA]"` brings a copy back.
+USE_CHECKOUT = site=$$($(VENV)/bin/python -c 'import site; print(site.getsitepackages()[0])') && \
+	rm -rf "$$site/glovetalk_ros" && pwd > "$$site/glovetalk_checkout.pth"
+
 $(VENV)/installed: $(PACKAGE_FILES) | system-packages
 	$(PYTHON) -m venv $(VENV)
 	rm -rf $(VENV)/wheel
 	$(PIP) wheel --quiet --no-deps --wheel-dir $(VENV)/wheel .
 	$(PIP) install --quiet --no-deps --force-reinstall $(WHEEL)
-	$(PIP) install --quiet "$(WHEEL)[ros]"
-	site=$$($(VENV)/bin/python -c 'import site; print(site.getsitepackages()[0])') && \
-		rm -r "$$site/glovetalk_ros" && pwd > "$$site/glovetalk_checkout.pth"
+	$(PIP) install --quiet "$(WHEEL)[ros,learn]"
+	$(USE_CHECKOUT)
 	touch $@
 
 $(VENV)/installed-dev: $(VENV)/installed
