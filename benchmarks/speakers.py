@@ -17,6 +17,7 @@ from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.voice import render
+from glovetalk_ros.voice.timbre import tune_of
 
 Speaker = Callable[[str], np.ndarray]
 
@@ -24,13 +25,13 @@ _SAMPLE_RATE = 48000
 _ESPEAK_WORDS_PER_MINUTE = 175
 
 
-def _performer(pace: float) -> Callable:
-    return lambda text, mapping, _: perform(text, mapping, pace).gestures
+def _performer(pace: float, voice: str = "default") -> Callable:
+    return lambda text, mapping, _: perform(text, mapping, pace, tune_of(voice)).gestures
 
 
+_PACES = {"performer": 1, "performer-slow": 1 / 3}
 PLAYERS = {
-    "performer": _performer(1),
-    "performer-slow": _performer(1 / 3),
+    **{name: _performer(pace) for name, pace in _PACES.items()},
     "keys-quick": key_players.QUICK.play,
     "keys-steady": key_players.STEADY.play,
     "keys-tapping": key_players.TAPPING.play,
@@ -61,6 +62,7 @@ def speaker(
             frames = WEBCAM_PLAYERS[name].frames(text, mapping, errors_for(text))
         else:
             play = PLAYERS["performer" if name == "six-bit" else name]
+            play = _performer(_PACES[name], voice) if name in _PACES else play
             frames = mapper.play(play(text, mapping, errors_for(text)))
         return at_listening_rate(render(frames, _SAMPLE_RATE, voice), _SAMPLE_RATE)
 

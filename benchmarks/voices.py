@@ -20,6 +20,7 @@ from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.voice.synthesizer import Synthesizer
+from glovetalk_ros.voice.timbre import tune_of
 from tools.teacher_speech import load_teacher, speak
 
 TEACHERS = {"natural": "john", "natural-woman": "ljspeech"}
@@ -68,8 +69,9 @@ def main() -> None:
         speech["speaker"] = [read_wav(p) for p in sorted(arguments.speaker.glob("*.wav"))[:20]]
     prints = {name: speaker_print(clips) for name, clips in speech.items()}
     mapper = Mapper(load_mapping("builtin"))
-    frames = [mapper.play(perform(line, mapper.mapping).gestures) for line in lines]
     for voice in arguments.voices:
+        performances = (perform(line, mapper.mapping, tune=tune_of(voice)) for line in lines)
+        frames = [mapper.play(each.gestures) for each in performances]
         render = Synthesizer(PLAYING_RATE_HZ, voice).render
         speech[voice], speeds[voice] = timed(render, frames, PLAYING_RATE_HZ)
 

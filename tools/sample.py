@@ -7,7 +7,7 @@ from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.voice import render
-from glovetalk_ros.voice.timbre import load_voice
+from glovetalk_ros.voice.timbre import load_voice, tune_of
 from glovetalk_ros.voice.wav_file import write_wav
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -22,7 +22,8 @@ TEXTS = {
 def sound(voice: str):
     settings = Settings(voice_semitones=load_voice(voice)["transpose_semitones"])
     mapper = Mapper(load_mapping("builtin"), settings)
-    return render(mapper.play(perform(TEXTS[voice], mapper.mapping).gestures), SAMPLE_RATE, voice)
+    gestures = perform(TEXTS[voice], mapper.mapping, tune=tune_of(voice)).gestures
+    return render(mapper.play(gestures), SAMPLE_RATE, voice)
 
 
 if __name__ == "__main__":

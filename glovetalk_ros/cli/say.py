@@ -18,6 +18,7 @@ from glovetalk_ros.performer.readers import reader_of
 from glovetalk_ros.performer.text import read_text
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.files import read_limited
+from glovetalk_ros.voice.timbre import tune_of
 from glovetalk_ros.voice.wav_folder import write_numbered_wavs
 
 MAX_FILE_BYTES = 10_000_000
@@ -40,7 +41,8 @@ def run(arguments: argparse.Namespace) -> None:
         raise GloveTalkError("--out-dir goes with --file; for one text, use -o OUT.wav")
     else:
         mapper = make_mapper(arguments)
-        gestures = perform(arguments.text, mapper.mapping, arguments.pace).gestures
+        tune = tune_of(arguments.voice)
+        gestures = perform(arguments.text, mapper.mapping, arguments.pace, tune).gestures
         _warn_if_foreign(arguments.text, mapper.mapping.sounds)
         deliver([gestures], mapper, arguments)
 
@@ -61,7 +63,8 @@ def _say_lines(arguments: argparse.Namespace) -> None:
         raise GloveTalkError("--file needs --out-dir DIR, and takes neither -o nor --bag")
     mapper, rate = make_mapper(arguments), file_rate(arguments)
     lines = _read_lines(arguments.file, mapper.mapping.sounds)
-    performances = (perform(line, mapper.mapping, arguments.pace) for line in lines)
+    tune = tune_of(arguments.voice)
+    performances = (perform(line, mapper.mapping, arguments.pace, tune) for line in lines)
     sounds = (sound_of(mapper.play(each.gestures), arguments.voice, rate) for each in performances)
     write_numbered_wavs(arguments.out_dir, rate, sounds, arguments.force)
 

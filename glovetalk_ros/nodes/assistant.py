@@ -3,6 +3,7 @@
 import dataclasses
 import math
 import time
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -13,6 +14,7 @@ from std_msgs.msg import String
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.model.samples import PedalSample
 from glovetalk_ros.model.sensors import RATE_HZ, SLOTS, STALE_AFTER_S
+from glovetalk_ros.networks.rectified import Layers
 from glovetalk_ros.nodes.runtime.base import OK, WARN, GloveTalkNode, Health, run_node
 from glovetalk_ros.nodes.runtime.endpoints import publisher, subscribe
 from glovetalk_ros.nodes.runtime.messages import SlotPublisher, listen
@@ -22,7 +24,8 @@ from glovetalk_ros.performer.speech_queue import HELD_UP, Moment, Plan, Pulses, 
 from glovetalk_ros.support.clock import BACKLOG_S, STALL_S, StallWatch, elapsed_s
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.transport.mapper_config import read_config
-from glovetalk_ros.transport.topics import ASSIST, CONFIG, SPEECH, STATE, TOPICS, VOICE_STATE
+from glovetalk_ros.transport.topics import ASSIST, CONFIG, SPEECH, STATE, TOPICS, VOICE, VOICE_STATE
+from glovetalk_ros.voice.timbre import tune_of, voice_from_json
 
 _PEDAL_DOWN = 0.1
 _MUTED = "the voice is muted"
@@ -53,6 +56,8 @@ class AssistantNode(GloveTalkNode):
         self._stepping = Stepping(
             self, self._inputs, lambda: not self._timer.is_canceled(), lambda: self._settings.muted
         )
+        self._tune: Layers | None = None
+        subscribe(self, VOICE, self._on_voice)
         subscribe(self, VOICE_STATE, self._on_voice_state)
         subscribe(self, CONFIG, self._on_config)
 
@@ -109,6 +114,10 @@ class AssistantNode(GloveTalkNode):
     def _on_mapper_state(self, state: msg.MapperState) -> None:
         self._pulses.take("mapper", state.muted_reason, elapsed_s())
 
+    def _on_voice(self, voice: String) -> None:
+        with suppress(GloveTalkError):  # then it is not the synthesizer's
+            self._tune = tune_of(voice_from_json(voice.data))
+
     def _on_voice_state(self, state: String) -> None:
         self._pulses.take("synthesizer", state.data, elapsed_s())
 
@@ -130,7 +139,7 @@ class AssistantNode(GloveTalkNode):
                     raise GloveTalkError(_MUTED)
                 if self._has_just_woken():
                     raise GloveTalkError(HELD_UP)
-                utterance = queue.add(request.sound or request.text, _plan(request))
+                utterance = queue.add(request.sound or request.text, _plan(request, self._tune))
                 response.id, response.duration_s = utterance.id, utterance.duration_s
             else:
                 queue.clear()
@@ -180,10 +189,10 @@ class AssistantNode(GloveTalkNode):
             self._speech.publish(speech)
 
 
-def _plan(request: Say.Request) -> Plan:
+def _plan(request: Say.Request, tune: Layers | None) -> Plan:
     if request.sound:
         return partial(hold, request.sound, duration_s=request.duration_s)
-    return partial(perform, request.text, pace=request.pace)
+    return partial(perform, request.text, pace=request.pace, tune=tune)
 
 
 if __name__ == "__main__":

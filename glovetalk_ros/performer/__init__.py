@@ -8,8 +8,10 @@ import numpy as np
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, RATE_HZ, VOWEL, Gestures
+from glovetalk_ros.networks.rectified import Layers
 from glovetalk_ros.performer.habits import style_for
 from glovetalk_ros.performer.intonation import height_moves, note_moves
+from glovetalk_ros.performer.learned_tune import SpokenPhrase, in_tune
 from glovetalk_ros.performer.movement import PEDAL_CROSSING_S, ramps
 from glovetalk_ros.performer.phones import phones_of, time_phones
 from glovetalk_ros.performer.plan import GesturePlan, Segment
@@ -50,19 +52,29 @@ def style_of(sounds: Sounds) -> Table:
     return style_for(sounds, built_in_style())
 
 
-def perform(text: str, mapping: SpeechMapping, pace: float = 1.0) -> Performance:
-    """Say or sing `text` on the instrument in `mapping`. A pace of 2 is twice as fast."""
+def perform(
+    text: str, mapping: SpeechMapping, pace: float = 1.0, tune: Layers | None = None
+) -> Performance:
+    """Say or sing `text` on the instrument in `mapping`. A pace of 2 is twice as fast.
+
+    `tune` is a learned voice's, from `voice.timbre.tune_of`.
+    """
     if not SLOWEST_PACE <= pace <= FASTEST_PACE:
         raise GloveTalkError(f"pace must be from {SLOWEST_PACE} to {FASTEST_PACE:g}, not {pace:g}")
-    return perform_phrases(read_text(text, mapping.sounds), mapping, style_of(mapping.sounds), pace)
+    phrases = read_text(text, mapping.sounds)
+    return perform_phrases(phrases, mapping, style_of(mapping.sounds), pace, tune)
 
 
 def perform_phrases(
-    phrases: list[Phrase], mapping: SpeechMapping, style: Table, pace: float = 1.0
+    phrases: list[Phrase],
+    mapping: SpeechMapping,
+    style: Table,
+    pace: float = 1.0,
+    tune: Layers | None = None,
 ) -> Performance:
     plan, start_s, end_s = GesturePlan(mapping, style), _LEAD_IN_S, 0.0
-    breaths = []
-    for phrase in phrases:
+    breaths, spoken = [], []
+    for before, phrase in zip([Phrase(), *phrases], phrases, strict=False):
         if phrase.rest_s:
             start_s = end_s + max(phrase.rest_s / pace, _SHORTEST_PAUSE_S)
         if phrase.words[0].notes:
@@ -73,12 +85,15 @@ def perform_phrases(
             phones = phones_of(phrase)
             time_phones(phones, style, pace, start_s)
             plan.add_phrase(phones, height_moves(phones, phrase.mark, style["tune"], mapping.reach))
+            spoken.append(SpokenPhrase(phones, phrase.mark, begins=before.mark != ","))
         end_s = plan.segments[-1].end_s
         pause_ms = style["timing"]["comma_ms" if phrase.mark == "," else "full_stop_ms"]
         start_s = end_s + max(pause_ms / 1000 / pace, _SHORTEST_PAUSE_S)
     if end_s > MAX_DURATION_S:
         raise GloveTalkError(f"that would take {end_s / 60:.0f} minutes; the limit is an hour")
     gestures = plan.gestures(end_s + _LEAD_OUT_S)
+    if tune:
+        gestures = in_tune(gestures, spoken, tune, mapping.reach)
     gestures = replace(gestures, pitch_hz=pitch_track(breaths, len(gestures)))
     return Performance(gestures, plan.segments, [note for each in breaths for note in each.notes])
 

@@ -15,8 +15,8 @@ STOP_CONTACTS = {
     "FLAP": "d",  # the unaspirated ones
 }
 _RENAMED = {"HH": "H", "JH": "J"}
-_VOICELESS = {"P", "T", "K", "CH", "F", "TH", "S", "SH"}
-_VOICED_OBSTRUENTS = {"B", "D", "G", "J", "V", "DH", "Z", "ZH"}
+VOICELESS = {"P", "T", "K", "CH", "F", "TH", "S", "SH"}
+VOICED_OBSTRUENTS = {"B", "D", "G", "J", "V", "DH", "Z", "ZH"}
 _NASALS = {"M", "N", "NG"}
 _FRONTING = {"Y", "T", "D", "N", "S", "Z", "SH", "CH", "J"}
 _APPROXIMANTS = {"R", "L", "W", "Y"}
@@ -189,9 +189,9 @@ def _vowel_share(phone: Phone, after: list[Phone], rules: Table) -> float:
     if coda[0] in (*_NASALS, "DARK_L", "DARK_R"):
         share *= rules["before_sonorant"]
         coda = coda[1:]
-    if coda and coda[0] in _VOICELESS:
+    if coda and coda[0] in VOICELESS:
         share *= rules["before_voiceless"]
-    elif coda and coda[0] in _VOICED_OBSTRUENTS:
+    elif coda and coda[0] in VOICED_OBSTRUENTS:
         share *= rules["before_voiced"]
     return share
 

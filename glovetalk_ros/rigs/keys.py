@@ -49,7 +49,7 @@ KEYS = {
     "language": Key("the sounds and the reading rules, such as es", nodes=("mapper", *PERFORMERS)),
     "quantize": Key("use the original six-bit controls", like=False, nodes=("mapper",)),
     "scale": Key("snap pitch to a scale, such as 'F# minor'", nodes=("mapper",)),
-    "voice": Key("a voice's name or path", nodes=("synthesizer",)),
+    "voice": Key("a voice's name or path", nodes=("synthesizer", *PERFORMERS)),
     "output": Key(
         "part of a sound device's name, a .wav path, browser or none", nodes=("synthesizer",)
     ),

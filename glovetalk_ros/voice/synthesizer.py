@@ -11,6 +11,7 @@ from glovetalk_ros.voice import kernels
 from glovetalk_ros.voice.kernel import Samples
 from glovetalk_ros.voice.learned.inputs import LEVEL, SILENT_DB
 from glovetalk_ros.voice.learned.network import WEIGHTS
+from glovetalk_ros.voice.learned.room import DELAYS_S
 from glovetalk_ros.voice.rates import HIGHEST_RATE_HZ, LOWEST_RATE_HZ
 from glovetalk_ros.voice.state import State, reset
 from glovetalk_ros.voice.timbre import learned_of, load_voice
@@ -36,6 +37,7 @@ class Synthesizer:
         self._networks: dict[str, NDArray[np.void]] = {}
         reset(self._formant, self.sample_rate)
         self._learned.sample_rate = self.sample_rate
+        self._learned.room_delays[:] = DELAYS_S * self.sample_rate
         self._learned.frame[:] = np.nan
         self._learned.history[:, LEVEL] = SILENT_DB
         self.set_voice(voice)

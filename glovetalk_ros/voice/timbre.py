@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from glovetalk_ros.networks.rectified import Layers
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.support.files import config_names, find_config, read_yaml
 from glovetalk_ros.support.tables import Table, checked
@@ -56,6 +57,12 @@ def learned_of(table: Table) -> LearnedVoice | None:
         with suppress(GloveTalkError):
             return read_voice(_learned_path(table["learned"]["name"]))
     return None
+
+
+def tune_of(voice: str | Table) -> Layers | None:
+    """The speaker's own tune for the performer, if the voice is a learned one."""
+    learned = learned_of(load_voice(voice) if isinstance(voice, str) else voice)
+    return learned.tune if learned else None
 
 
 def notice_for(table: Table) -> str:

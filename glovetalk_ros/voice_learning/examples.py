@@ -1,101 +1,102 @@
-"""What the network learns from: the real mapper's controls, beside the speaker's spectra."""
+"""What the network learns from: frames of controls, beside the speaker's spectra."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d, maximum_filter1d
+from scipy.fft import dct
+from scipy.ndimage import maximum_filter1d
 
-from glovetalk_ros.hearing.spectra import Spectra, power
+from glovetalk_ros.hearing.spectra import power
 from glovetalk_ros.hearing.viterbi import Indices
-from glovetalk_ros.mapping.mapper import Mapper
-from glovetalk_ros.model.controls import A1, F0, FORMANTS, LEVELS, OFF_DB, V
-from glovetalk_ros.model.sensors import RATE_HZ, Array
+from glovetalk_ros.model.sensors import RATE_HZ
 from glovetalk_ros.networks.rectified import Floats
-from glovetalk_ros.performer.timed import Run
-from glovetalk_ros.voice.learned.inputs import inputs_of
-from glovetalk_ros.voice_learning import players
+from glovetalk_ros.voice.bands import BANDS
+from glovetalk_ros.voice.learned.inputs import inputs_at
+from glovetalk_ros.voice_learning.listening import Spoken
+from glovetalk_ros.voice_learning.renditions import QUIETEST_DB, Rendition
 
-# People play slowly, so each has a third of the sentences, and gives every other frame.
-_PEOPLE = (players.with_glove, players.at_keys, players.as_song)
-_LAG_S = 0.01  # the time that a frame takes to be heard
-_TUNE_ABOVE_NEUTRAL_SEMITONES = 1.0
-_QUIETEST_DB = -50.0
+TO_CEPSTRA = dct(np.eye(BANDS, dtype=np.float32), norm="ortho")
+FINEST = 50  # above this, the cepstra are mostly chance
+NEPERS_PER_DB = math.log(10) / 20
+
 _MOST_GAIN, _LEAST_VOWEL_GAIN = 6.0, 0.5
 _DEPTH_NEPERS = 11.0
+_SAMPLE_FRAMES = 10_000
 
 
-class Spoken(NamedTuple):
-    spectra: Spectra
-    runs: list[Run]
-
-
-class Examples(NamedTuple):
+class Batch(NamedTuple):
     inputs: Floats
     targets: Floats
-    levels_db: Floats  # of the targets, at full pedal
+    levels_db: Floats  # of the controls, at full pedal
+    usable: np.ndarray
+    phones: Indices
 
 
-def examples_of(spoken: Spoken, number: int, mapper: Mapper, pitch_hz: float) -> list[Examples]:
-    """The sentence, played in three ways. `pitch_hz` is the speaker's median."""
-    generator, examples = np.random.default_rng(number), []
-    for player in (players.as_spoken, players.as_performer, _PEOPLE[number % len(_PEOPLE)]):
-        gestures, runs = player(spoken.runs, mapper.mapping, generator)
-        frames = mapper.play(gestures)
-        rows = _rows_said(len(frames), runs, spoken)
-        frames[:, F0] *= 2 ** (semitones_for(pitch_hz, mapper) / 12)
-        if player is players.as_spoken:
-            frames[:, F0] = gaussian_filter1d(spoken.spectra.tune_hz, 3)[rows]
-        inputs, targets, levels_db = _paired(frames, rows, spoken.spectra, pitch_hz, generator)
-        kept = slice(None, None, 2 if player in _PEOPLE else 1)
-        examples.append(Examples(inputs[kept], targets[kept], levels_db[kept]))
-    return examples
+class Examples:
+    def __init__(self, speech: list[Spoken], renditions: list[Rendition]) -> None:
+        names = sorted({p.name for _, runs in speech for run in runs for p in run.phones})
+        self.phone_count = len(names) + 1
+        self._said = np.concatenate(
+            [
+                np.column_stack([each.envelope, each.periodic, each.pitch_hz > 0])
+                for each, _ in speech
+            ],
+            dtype=np.float32,
+        )
+        self._phones = np.concatenate([_phones_said(each, names) for each in speech])
+        starts = np.cumsum([0, *(len(each.spectra.pitch_hz) for each in speech)])
+        first_row = dict(zip(map(id, speech), starts, strict=False))
+        self._rows = np.concatenate([each.rows + first_row[id(each.spoken)] for each in renditions])
+        self.traits = np.concatenate([each.traits for each in renditions])
+        self._levels_db = np.concatenate([each.levels_db for each in renditions])
+        self._shifts, self._usable, shares = self._levelled(renditions)
+
+        # A sound that is short or quiet matters nearly as much as any other.
+        changes = np.flatnonzero(np.diff(self._phones[self._rows], prepend=-1, append=-1))
+        lengths = np.repeat(np.diff(changes), np.diff(changes))
+        shares *= self._usable * np.maximum(lengths, 5.0) ** -0.7
+        self._bounds = np.cumsum(shares / shares.sum())[:-1]
+
+        self.sample = self.draw(np.random.default_rng(0), _SAMPLE_FRAMES)
+        spreads = (self.sample.targets[:, :BANDS] @ TO_CEPSTRA).std(axis=0)
+        scales = np.maximum(spreads, spreads[40]) ** -0.6
+        scales[FINEST:] /= 2
+        # Scaled so that a spectrum's formants count as much as its slope.
+        self.to_features = TO_CEPSTRA * scales / np.sqrt(np.mean((scales * spreads) ** 2))
+
+    def draw(
+        self, generator: np.random.Generator, count: int, offsets: tuple[int, ...] = (0,)
+    ) -> Batch:
+        """For each of `count` frames, those at `offsets` from it."""
+        middles = np.searchsorted(self._bounds, generator.random(count))
+        frames = np.add.outer(middles, offsets).ravel().clip(0, len(self._rows) - 1)
+        rows = self._rows[frames]
+        targets = self._said[rows]
+        envelope = targets[:, :BANDS] + self._shifts[frames, None]
+        targets[:, :BANDS] = np.maximum(envelope, envelope.max(axis=1)[:, None] - _DEPTH_NEPERS)
+        inputs, usable = inputs_at(self.traits, frames), self._usable[frames]
+        return Batch(inputs, targets, self._levels_db[frames], usable, self._phones[rows])
+
+    def _levelled(self, renditions: list[Rendition]) -> tuple[Floats, np.ndarray, np.ndarray]:
+        """What puts each spectrum against the controls' level, if it is of use, and how loud."""
+        sonorous = np.concatenate([each.sonorous for each in renditions])
+        recorded = np.concatenate([np.full(len(e.rows), e.recorded_gain) for e in renditions])
+        # A vowel that the speaker creaked or whispered is not what a player means by one.
+        unvoiced = maximum_filter1d(self._said[:, -1], 5)[self._rows] == 0
+        usable = (self._levels_db > QUIETEST_DB) & ~(sonorous & unvoiced)
+        said = np.sqrt(power(self._said[:, :BANDS]))[self._rows]
+        asked = 10 ** (self._levels_db / 20)
+        # Nor is one that the speaker let die away: that is the pedal's work.
+        gain = np.clip(said / recorded / asked, _LEAST_VOWEL_GAIN * sonorous, _MOST_GAIN)
+        loudness = np.clip((20 * np.log10(gain * asked) + 55) / 40, 0.15, 1) ** 0.75
+        return np.log(gain / said).astype(np.float32), usable, loudness
 
 
-def semitones_for(pitch_hz: float, mapper: Mapper) -> int:
-    """The transposition that puts the performer's tune around a speaker's median."""
-    semitones = 12 * np.log2(pitch_hz / mapper.mapping.reach.neutral_pitch_hz)
-    return int(np.clip(np.rint(semitones - _TUNE_ABOVE_NEUTRAL_SEMITONES), -24, 24))
-
-
-def _rows_said(count: int, played: list[Run], spoken: Spoken) -> Indices:
-    """For each frame that was played, the frame of the recording at the same point of its phone."""
-    played_s, said_s = (
-        np.ravel([(p.start_s, p.release_s, p.end_s) for phones, _ in runs for p in phones])
-        for runs in (played, spoken.runs)
-    )
-    played_s, said_s = (np.r_[each[0] - 1, each, each[-1] + 1] for each in (played_s, said_s))
-    times_s = np.interp(np.arange(count) / RATE_HZ - _LAG_S, played_s, said_s)
-    rows: Indices = np.rint(times_s * RATE_HZ).astype(int)
-    return np.minimum(np.maximum(rows, 0), len(spoken.spectra.pitch_hz) - 1)
-
-
-def _paired(
-    frames: Array, rows: Indices, spectra: Spectra, pitch_hz: float, generator: np.random.Generator
-) -> Examples:
-    softer_db = 18 * generator.random() ** 3
-    inputs, levels_db = inputs_of(_jittered(frames, softer_db, generator), pitch_hz)
-    sonorous = (frames[:, V] > 0.9) & (frames[:, A1] > frames[:, LEVELS].max(axis=1) - 12)
-    sonorous &= frames[:, A1] > -25
-    # A vowel that the speaker creaked or whispered is not what a player means by one.
-    unvoiced = maximum_filter1d(spectra.pitch_hz, 5)[rows] == 0
-    kept = (levels_db > _QUIETEST_DB) & ~(sonorous & unvoiced)
-    rows, envelope = rows[kept], spectra.envelope[rows[kept]]
-    asked, said = 10 ** ((levels_db[kept] + softer_db) / 20), np.sqrt(power(envelope))
-    scale = np.sqrt(np.sum(said**2) / (np.sum(asked**2) + 1e-30))
-    # Nor is one that the speaker let die away: that is the pedal's work.
-    gain = np.clip(said / scale / asked, _LEAST_VOWEL_GAIN * sonorous[kept], _MOST_GAIN)
-    envelope = envelope + np.log(gain / said)[:, None]
-    envelope = np.maximum(envelope, envelope.max(axis=1, keepdims=True) - _DEPTH_NEPERS)
-    targets = np.column_stack([envelope, spectra.periodic[rows], spectra.pitch_hz[rows] > 0])
-    return Examples(inputs[kept], targets.astype(np.float32), 20 * np.log10(gain * asked))
-
-
-def _jittered(frames: Array, softer_db: float, generator: np.random.Generator) -> Array:
-    """As another table of sounds, and a lighter foot, would have made them."""
-    wander = gaussian_filter1d(generator.normal(size=frames.shape), 6, axis=0)
-    wander /= wander.std()
-    frames, levels = frames.copy(), frames[:, LEVELS]
-    frames[:, FORMANTS] *= np.exp(0.02 * wander[:, FORMANTS])
-    moved = np.maximum(levels + 1.5 * wander[:, LEVELS] - softer_db, OFF_DB)
-    frames[:, LEVELS] = np.where(levels > OFF_DB, moved, OFF_DB)
-    return frames
+def _phones_said(spoken: Spoken, names: list[str]) -> Indices:
+    """The number of each recorded frame's phone, or 0 in a pause."""
+    numbers = np.zeros(len(spoken.spectra.pitch_hz), int)
+    for phone in (phone for run in spoken.runs for phone in run.phones):
+        span = slice(round(phone.start_s * RATE_HZ), round(phone.end_s * RATE_HZ))
+        numbers[span] = names.index(phone.name) + 1
+    return numbers

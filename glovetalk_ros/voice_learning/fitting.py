@@ -1,68 +1,61 @@
 """Fitting the network to the examples, and giving back the detail that fitting averages away."""
 
 import numpy as np
-from scipy.fft import dct
 
-from glovetalk_ros.networks.rectified import Descent, Layers, activities, back_propagate, eased
-from glovetalk_ros.voice.bands import BANDS
-from glovetalk_ros.voice.learned.shape import WIDTHS
-from glovetalk_ros.voice_learning.examples import Examples
+from glovetalk_ros.hearing.spectra import power
+from glovetalk_ros.networks.descent import Descent, eased
+from glovetalk_ros.networks.rectified import Floats, Layers, activities, back_propagate
+from glovetalk_ros.voice.bands import BAND_HZ, BANDS
+from glovetalk_ros.voice_learning.critic import OFFSETS, Critic
+from glovetalk_ros.voice_learning.examples import FINEST, TO_CEPSTRA, Examples
 
-_TO_CEPSTRA = dct(np.eye(BANDS, dtype=np.float32), norm="ortho")
-_FINEST = 50  # above this, the cepstra are mostly chance
-_BATCH = 256
-_RATE, _DECAY = 2e-3, 0.15
-_SOURCE_WEIGHT = 4.0
-_SAMPLE_FRAMES = 10_000
+_GROUPS = 64  # of frames, in a batch
+_RATE, _DECAY = 1.5e-3, 0.15
+_PEAKS_WEIGHT, _SOURCE_WEIGHT, _CRITIC_WEIGHT = 1.0, 0.1, 0.5
 _MOST_RESTORED = 1.8
-_EXTRA_CONTRAST = 1.25
+# Beyond the speaker's own. It leaves the low bands alone, for they tell who is speaking.
+_EXTRA_CONTRAST = np.repeat([1.0, 1.2, 1.4, 1.0], [8, 12, FINEST - 20, BANDS - FINEST])
+_EXTRA_SHARE = np.interp(BAND_HZ, (600, 1400), (0, 1))
 
 
-class Fitting:
-    """The loss is on cepstra, scaled so that a spectrum's formants count as much as its slope."""
+def fit_step(descent: Descent, steps: int, examples: Examples, critic: Critic | None) -> None:
+    """Take the next of this many steps."""
+    generator = np.random.default_rng(descent.step)
+    batch = examples.draw(generator, _GROUPS, OFFSETS)
+    rows = activities(descent.layers, batch.inputs)
+    made, said = rows[-1][:, :BANDS], batch.targets[:, :BANDS]
+    features = (made - said) @ examples.to_features
+    # Each band counts as much as it stands out, in what was said or in what was made.
+    peaks = np.exp(0.7 * np.minimum(np.maximum(made, said) - said.max(axis=1, keepdims=True), 0))
+    slopes = _SOURCE_WEIGHT * (rows[-1] - batch.targets)
+    slopes[:, :BANDS] = _distance_slopes(features, np.ones_like(made)) @ examples.to_features.T
+    slopes[:, :BANDS] += _PEAKS_WEIGHT * _distance_slopes(made - said, peaks)
+    slopes *= batch.usable[:, None]
+    if critic:
+        slopes[:, :BANDS] += _CRITIC_WEIGHT * len(OFFSETS) * critic.slopes(made, batch, generator)
+    gradients = back_propagate(descent.layers, rows, slopes)
+    descent.descend(gradients, _RATE * eased(descent.step / steps), _DECAY)
 
-    def __init__(self, examples: Examples) -> None:
-        self._examples = examples
-        shares = np.clip((examples.levels_db.astype(float) + 55) / 40, 0.15, 1) ** 1.5
-        self._bounds = np.cumsum(shares / shares.sum())[:-1]
-        self._sample = self._draw(0, _SAMPLE_FRAMES)
-        spreads = (self._sample.targets[:, :BANDS] @ _TO_CEPSTRA).std(axis=0)
-        scales = np.maximum(spreads, spreads[40]) ** -0.6
-        scales[_FINEST:] /= 2
-        self._scaled_cepstra = _TO_CEPSTRA * scales / np.sqrt(np.mean((scales * spreads) ** 2))
 
-    def begin(self) -> Descent:
-        descent = Descent.begin(WIDTHS, np.random.default_rng(0))
-        descent.layers[-1][-1] = self._sample.targets.mean(axis=0)
-        return descent
+def _distance_slopes(errors: Floats, weights: Floats) -> Floats:
+    """Distance, and not its square, so that a frame that is badly aligned pulls no harder."""
+    weighted = errors * weights / weights.sum(axis=1, keepdims=True)
+    return np.asarray(weighted / np.sqrt(np.sum(weighted * errors, axis=1, keepdims=True) + 1e-9))
 
-    def step(self, descent: Descent, steps: int) -> None:
-        inputs, targets, _ = self._draw(descent.step, _BATCH)
-        rows = activities(descent.layers, inputs)
-        errors = rows[-1] - targets
-        cepstral = errors[:, :BANDS] @ self._scaled_cepstra
-        # Distance, and not its square, so that a frame that is badly aligned pulls no harder.
-        cepstral /= 2 * np.sqrt(np.mean(cepstral**2, axis=1, keepdims=True)) + 1e-6
-        slopes = np.hstack([cepstral @ self._scaled_cepstra.T, _SOURCE_WEIGHT * errors[:, BANDS:]])
-        gradients = back_propagate(descent.layers, rows, slopes / _BATCH)
-        descent.descend(gradients, _RATE * eased(descent.step / steps), _DECAY)
 
-    def finished(self, layers: Layers) -> Layers:
-        """Stretch each cepstrum to the speaker's own spread, and keep the speaker's balance."""
-        inputs, targets, levels_db = self._sample
-        hidden, outputs = activities(layers, inputs)[-2:]
-        said, made = (each[:, :BANDS] @ _TO_CEPSTRA for each in (targets, outputs))
-        lost = said.std(axis=0) / (made.std(axis=0) + 1e-6)
-        gains = _EXTRA_CONTRAST * np.minimum(lost, _MOST_RESTORED)
-        gains[:2] = gains[_FINEST:] = 1
-        last = layers[-1].copy()
-        last[:, :BANDS] = last[:, :BANDS] @ _TO_CEPSTRA * gains @ _TO_CEPSTRA.T
-        loud = levels_db > np.median(levels_db)
-        said, made = targets[loud, :BANDS], activities([last], hidden[loud])[-1][:, :BANDS]
-        last[-1, :BANDS] += np.log(np.exp(said).mean(axis=0) / np.exp(made).mean(axis=0))
-        return [*layers[:-1], last]
-
-    def _draw(self, seed: int, count: int) -> Examples:
-        """Loud frames are drawn more often, since they are what is heard."""
-        rows = np.searchsorted(self._bounds, np.random.default_rng(seed).random(count))
-        return Examples(*(column[rows] for column in self._examples))
+def sharpened(layers: Layers, examples: Examples) -> Layers:
+    """Stretch each cepstrum to the speaker's own spread, and keep the speaker's balance."""
+    sample = examples.sample
+    hidden, outputs = activities(layers, sample.inputs)[-2:]
+    said, made = sample.targets[:, :BANDS], outputs[:, :BANDS]
+    lost = (said @ TO_CEPSTRA).std(axis=0) / ((made @ TO_CEPSTRA).std(axis=0) + 1e-6)
+    gains = np.minimum(lost, _MOST_RESTORED)
+    gains[:2] = gains[FINEST:] = 1
+    plain, extra = (TO_CEPSTRA * each @ TO_CEPSTRA.T for each in (gains, gains * _EXTRA_CONTRAST))
+    last = layers[-1].copy()
+    last[:, :BANDS] = last[:, :BANDS] @ (plain + _EXTRA_SHARE * (extra - plain))
+    levels_db = sample.levels_db + 10 * np.log10(power(said))
+    loud = levels_db > np.median(levels_db)
+    made = activities([last], hidden[loud])[-1][:, :BANDS]
+    last[-1, :BANDS] += np.log(np.exp(said[loud]).mean(axis=0) / np.exp(made).mean(axis=0))
+    return [*layers[:-1], last]

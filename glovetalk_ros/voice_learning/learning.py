@@ -10,68 +10,114 @@ from pathlib import Path
 import numpy as np
 
 from glovetalk_ros.mapping.mapper import Mapper
-from glovetalk_ros.networks.rectified import Descent
+from glovetalk_ros.networks.descent import Descent
+from glovetalk_ros.networks.rectified import Layers
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support import files
-from glovetalk_ros.voice.learned.store import LearnedVoice, checkpoint_path, save_voice
+from glovetalk_ros.voice.bands import BANDS
+from glovetalk_ros.voice.learned import store
+from glovetalk_ros.voice.learned.shape import WIDTHS
+from glovetalk_ros.voice.learned.store import LearnedVoice
 from glovetalk_ros.voice_learning.corpus import read_corpus
-from glovetalk_ros.voice_learning.examples import Examples, examples_of, semitones_for
-from glovetalk_ros.voice_learning.fitting import Fitting
-from glovetalk_ros.voice_learning.listening import SetAside, listen_to, speech_s
+from glovetalk_ros.voice_learning.critic import Critic
+from glovetalk_ros.voice_learning.examples import Examples
+from glovetalk_ros.voice_learning.fitting import fit_step, sharpened
+from glovetalk_ros.voice_learning.listening import SetAside, Spoken, listen_to, speech_s
+from glovetalk_ros.voice_learning.matching import matched
+from glovetalk_ros.voice_learning.renditions import renditions_of, semitones_for
+from glovetalk_ros.voice_learning.tunes import learn_tune
 
-_STEPS_PER_SPEECH_S = 6
+Advance = Callable[[float], None]  # is given each share of the work as it is done
+
+_STEPS_PER_SPEECH_S = 8
+_ROUGH_STEPS_PER_SPEECH_S, _CRITIC_STEPS_PER_SPEECH_S = 1.2, 2
+_USUAL_NEPERS = -7.0
 _CHECKPOINT_EVERY_S = 10.0
-_LISTENING_SHARE, _PLAYING_SHARE, _FITTING_SHARE = 0.3, 0.1, 0.6
+_LISTENING, _PLAYING, _ROUGH, _MATCHING, _CRITIC, _FITTING = 0.25, 0.07, 0.05, 0.08, 0.1, 0.45
 
 
 def learn_voice(
     folder: Path,
     path: Path,
     set_aside: SetAside,
-    advance: Callable[[float], None],
+    advance: Advance,
     credit: str = "",
+    starts: list[LearnedVoice] | None = None,
 ) -> LearnedVoice:
-    """Write the voice to `path`. `advance` is given each share of the work as it is done."""
+    """Write the voice to `path`.
+
+    It starts from the nearest in pitch of `starts`, which are the shipped voices unless given.
+    They know the sounds that the recordings lack.
+    """
     entries = read_corpus(folder)
     files.make_folder(path.parent)
-    speech = listen_to(entries, set_aside, lambda share: advance(_LISTENING_SHARE * share))
+    speech = listen_to(entries, set_aside, lambda share: advance(_LISTENING * share))
     pitches_hz = np.concatenate([each.spectra.pitch_hz for each in speech])
-    pitch_hz = float(np.median(pitches_hz[pitches_hz > 0]))
-    mapper, played = Mapper(load_mapping("builtin")), []
-    for number, spoken in enumerate(speech):
-        played += examples_of(spoken, number, mapper, pitch_hz)
-        advance(_PLAYING_SHARE / len(speech))
-    examples = Examples(*map(np.concatenate, zip(*played, strict=True)))
-    del played
+    pitch_hz, length_s = float(np.median(pitches_hz[pitches_hz > 0])), speech_s(speech)
+    start = _start(store.shipped_voices() if starts is None else starts, pitch_hz)
+    mapper = Mapper(load_mapping("builtin"))
+    examples, rough = _prepared(speech, start, mapper, pitch_hz, advance)
 
-    fitting, steps = Fitting(examples), round(_STEPS_PER_SPEECH_S * speech_s(speech))
-    checkpoint = _Checkpoint(checkpoint_path(path), examples)
-    descent = checkpoint.load() or fitting.begin()
-    advance(_FITTING_SHARE * descent.step / steps)
-    saved_s = time.monotonic()
+    critic, steps = Critic(examples), round(_CRITIC_STEPS_PER_SPEECH_S * length_s)
+    for _ in range(steps):
+        critic.learn(steps)
+        advance(_CRITIC / steps)
+
+    checkpoint = _Checkpoint(store.checkpoint_path(path), [examples.traits, *start])
+    descent = checkpoint.load() or Descent.starting_at(rough)
+    steps, saved_s = round(_STEPS_PER_SPEECH_S * length_s), time.monotonic()
+    advance(_FITTING * descent.step / steps)
     try:
         while descent.step < steps:
-            fitting.step(descent, steps)
-            advance(_FITTING_SHARE / steps)
+            fit_step(descent, steps, examples, critic)
+            advance(_FITTING / steps)
             if time.monotonic() - saved_s > _CHECKPOINT_EVERY_S:
                 checkpoint.save(descent)
                 saved_s = time.monotonic()
     finally:
         checkpoint.save(descent)
 
-    layers, semitones = fitting.finished(descent.layers), semitones_for(pitch_hz, mapper)
-    voice = LearnedVoice(layers, semitones, pitch_hz, speech_s(speech), credit)
-    save_voice(path, voice)
+    layers, semitones = sharpened(descent.layers, examples), semitones_for(pitch_hz, mapper)
+    tune = learn_tune(speech, mapper.mapping.reach.neutral_pitch_hz * 2 ** (semitones / 12))
+    voice = LearnedVoice(layers, tune, semitones, pitch_hz, length_s, credit)
+    store.save_voice(path, voice)
     checkpoint.path.unlink(missing_ok=True)
     return voice
 
 
-class _Checkpoint:
-    """It serves only a run with the very same examples."""
+def _start(voices: list[LearnedVoice], pitch_hz: float) -> Layers:
+    if voices:
+        return min(voices, key=lambda voice: abs(np.log(voice.pitch_hz / pitch_hz))).layers
+    layers = Descent.begin(WIDTHS, np.random.default_rng(0)).layers
+    layers[-1][-1, :BANDS] = _USUAL_NEPERS
+    return layers
 
-    def __init__(self, path: Path, examples: Examples) -> None:
+
+def _prepared(
+    speech: list[Spoken], start: Layers, mapper: Mapper, pitch_hz: float, advance: Advance
+) -> tuple[Examples, Layers]:
+    """The examples, and the roughly fitted network that matched their frames."""
+    renditions = []
+    for number, spoken in enumerate(speech):
+        renditions += renditions_of(spoken, number, mapper, pitch_hz)
+        advance(_PLAYING / len(speech))
+    examples, rough = Examples(speech, renditions), Descent.starting_at(start)
+    steps = round(_ROUGH_STEPS_PER_SPEECH_S * speech_s(speech))
+    while rough.step < steps:
+        fit_step(rough, steps, examples, critic=None)
+        advance(_ROUGH / steps)
+    for index, rendition in enumerate(renditions):
+        renditions[index] = matched(rendition, rough.layers)
+        advance(_MATCHING / len(renditions))
+    return Examples(speech, renditions), rough.layers
+
+
+class _Checkpoint:
+    """It serves only a run that was given the very same arrays."""
+
+    def __init__(self, path: Path, given: list[np.ndarray]) -> None:
         self.path = path
-        self._digest = hashlib.sha256(examples.inputs.data).hexdigest()
+        self._digest = hashlib.sha256(b"".join(each.data for each in given)).hexdigest()
 
     def save(self, descent: Descent) -> None:
         arrays = [*descent.layers, *descent.means, *descent.squares]

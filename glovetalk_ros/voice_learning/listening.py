@@ -1,6 +1,7 @@
 """From a folder of recordings to timed speech, naming each recording that cannot be used."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,10 +10,10 @@ from glovetalk_ros.hearing.sound_file import MissingExtraError, read_speech
 from glovetalk_ros.hearing.spectra import Spectra, analyse
 from glovetalk_ros.model.sensors import RATE_HZ
 from glovetalk_ros.performer.text import read_text
+from glovetalk_ros.performer.timed import Run
 from glovetalk_ros.performer.words import Phrase
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.voice_learning.corpus import WAVS, Entry
-from glovetalk_ros.voice_learning.examples import Spoken
 
 LEAST_SPEECH_S = 15.0
 MOST_RECORDED_S = 40 * 60.0
@@ -24,6 +25,11 @@ _MOST_MISFIT = 7.0
 _LEAST_USUAL = (2.0, 3.2)  # a few recordings fit themselves better than any speaker does
 
 SetAside = Callable[[str, str], None]  # takes a recording's name and the reason
+
+
+class Spoken(NamedTuple):
+    spectra: Spectra
+    runs: list[Run]
 
 
 def listen_to(

@@ -54,7 +54,7 @@ def at_keys(runs: list[Run], mapping: SpeechMapping, generator: Generator) -> Pl
             if phone.first or phone is phones[0]:
                 words.append(Run([], ","))
             words[-1].phones.append(phone)
-    beat_s = generator.uniform(0.09, 0.22)
+    beat_s = generator.uniform(0.09, 0.26)
     words = _retimed(words, lambda _: beat_s * generator.lognormal(0, 0.3))
     articulator = Articulator(mapping)
     for phones, _ in words:

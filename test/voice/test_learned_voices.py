@@ -15,13 +15,16 @@ from hypothesis.extra.numpy import arrays
 from glovetalk_ros.cli import main
 from glovetalk_ros.model.controls import F0, HIGHEST, LEVELS, LOWEST, OFF_DB
 from glovetalk_ros.networks.rectified import activities
+from glovetalk_ros.performer import perform
+from glovetalk_ros.performer.movement import HEIGHT_LIMITS
+from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.voice import render
 from glovetalk_ros.voice.learned import store
-from glovetalk_ros.voice.learned.inputs import inputs_of
+from glovetalk_ros.voice.learned.inputs import inputs_at, traits_of
 from glovetalk_ros.voice.resonators import CEILING
 from glovetalk_ros.voice.synthesizer import Synthesizer
-from glovetalk_ros.voice.timbre import load_voice, voice_names
+from glovetalk_ros.voice.timbre import load_voice, tune_of, voice_names
 
 VOICES = ("natural", "natural-woman")
 VOWEL = np.array([-11, 700, -6, 1100, -10, 2650, -15, -32, 1, 120.0])
@@ -104,8 +107,38 @@ def test_blocks_give_the_same_sound_and_the_kernel_is_the_network_that_was_train
         samples.ravel(), Synthesizer(48000, "natural").render(frames), atol=1e-5
     )
     voice, state = store.read_voice(store.learned_paths()["natural"]), synthesizer.memory["learned"]
-    trained = activities(voice.layers, inputs_of(frames, state["usual_pitch_hz"][0])[0])[-1]
-    np.testing.assert_allclose(state["outputs"][0], trained[-1], atol=1e-3)
+    inputs = inputs_at(traits_of(frames, state["usual_pitch_hz"][0]), np.array([29]))
+    np.testing.assert_allclose(state["outputs"], activities(voice.layers, inputs)[-1], atol=1e-3)
+
+
+def test_the_room_ends_with_the_voice_and_keeps_nothing_of_it():
+    silence = held(count=40)
+    silence[:, LEVELS] = OFF_DB
+    samples = render(np.vstack([held(), silence, held(HISS)]), 48000, "natural")
+    assert not samples[51 * 480 : 90 * 480].any()
+    np.testing.assert_allclose(samples[90 * 480 :], render(held(HISS), 48000, "natural"), atol=1e-6)
+
+
+def semitones_played(text, voice):
+    mapping = load_mapping("builtin")
+    gestures = perform(text, mapping, tune=tune_of(voice)).gestures
+    heights_m = gestures.position_m[:, 2]
+    assert np.abs(np.diff(heights_m)).max() * 100 <= HEIGHT_LIMITS.speed_m_s + 1e-6
+    assert np.abs(np.diff(heights_m, 2)).max() * 100**2 <= HEIGHT_LIMITS.acceleration_m_s2 + 1e-6
+    return (
+        12 * (heights_m - mapping.reach.neutral_m[2])[gestures.pedal > 0] / mapping.reach.octave_m
+    )
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_a_hand_can_follow_the_speakers_tune_and_questions_keep_their_own(voice):
+    text = "The old boat drifted past the harbour, and nobody saw it."
+    tuned, by_rule = semitones_played(text, voice), semitones_played(text, "default")
+    assert tuned.std() > by_rule.std()
+    assert tuned[-20:].mean() < tuned[:100].mean() - 2
+    for text in ("Is it ready?", "It was *mine*."):
+        tuned, by_rule = semitones_played(text, voice), semitones_played(text, "default")
+        np.testing.assert_allclose(tuned, by_rule, atol=0.7)
 
 
 def test_voices_are_switched_in_the_middle_of_a_sound():
@@ -151,6 +184,7 @@ def test_a_name_that_is_taken_or_is_a_path_is_refused(name):
         ({"about": np.array([print], object)}, "pickle"),
         ({"about": np.array(json.dumps({"version": 2}))}, "version 2"),
         ({"layer1": np.zeros((3, 3))}, "shape"),
+        ({"tune0": np.zeros((3, 3))}, "shape"),
         ({"layer1": np.full((385, 384), np.nan)}, "out of range"),
         ({"padding": np.zeros(3_000_000)}, "unpacks"),
     ],

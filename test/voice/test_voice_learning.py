@@ -8,15 +8,18 @@ from glovetalk_ros.cli import main
 from glovetalk_ros.hearing.alignment import align
 from glovetalk_ros.hearing.spectra import SAMPLE_RATE, analyse
 from glovetalk_ros.mapping.mapper import Mapper
+from glovetalk_ros.networks.rectified import activities, input_slopes
 from glovetalk_ros.performer import perform
 from glovetalk_ros.performer.text import read_text
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.voice import render
 from glovetalk_ros.voice.learned import store
-from glovetalk_ros.voice.timbre import load_voice
+from glovetalk_ros.voice.timbre import load_voice, tune_of
+from glovetalk_ros.voice_learning import learning
 from glovetalk_ros.voice_learning.corpus import read_corpus
-from glovetalk_ros.voice_learning.fitting import Fitting
+from glovetalk_ros.voice_learning.fitting import fit_step
+from glovetalk_ros.voice_learning.matching import nearest_rows
 from glovetalk_ros.voice_learning.reading import Reading, fault_in, sentences
 
 
@@ -48,6 +51,27 @@ def test_one_recording_in_another_voice_and_pace_is_timed():
     assert np.median(errors_s) < 0.025
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_frames_are_matched_to_those_like_them_and_stay_in_order(seed):
+    generator = np.random.default_rng(seed)
+    said = generator.normal(size=(60, 8)).astype(np.float32)
+    guessed = np.arange(90) * 60 // 90
+    true = np.rint(guessed + 4 * np.sin(np.arange(90) / 15 + seed)).astype(int).clip(0, 59)
+    true = np.maximum.accumulate(true)
+    np.testing.assert_array_equal(nearest_rows(said[true], said, guessed), true)
+    found = nearest_rows(generator.normal(size=(90, 8)).astype(np.float32), said, guessed)
+    assert np.diff(found, prepend=0, append=59).min() >= 0
+
+
+def test_slopes_at_the_inputs_are_those_of_the_network():
+    generator = np.random.default_rng(0)
+    layers = [generator.normal(size=shape) for shape in ((4, 9), (10, 7), (8, 2))]
+    inputs, slopes = generator.normal(size=(1, 3)), generator.normal(size=(1, 2))
+    rows = activities(layers, inputs)
+    changes = (activities(layers, inputs + 1e-6 * np.eye(3))[-1] - rows[-1]) / 1e-6
+    np.testing.assert_allclose(input_slopes(layers, rows, slopes), slopes @ changes.T, rtol=1e-4)
+
+
 def test_a_voice_is_learned_from_untidy_recordings_across_an_interruption(
     tmp_path, monkeypatch, capsys
 ):
@@ -64,16 +88,18 @@ def test_a_voice_is_learned_from_untidy_recordings_across_an_interruption(
     rows = [f"{number}|{line}\n" for number, line in enumerate([*lines, "Never recorded."])]
     (tmp_path / "metadata.csv").write_text("".join(rows))
 
-    steps, step = [], Fitting.step
+    steps = []
 
-    def interrupted_once(self, descent, count):
-        steps.append(descent.step)
-        if len(steps) == 30:
-            raise KeyboardInterrupt
-        step(self, descent, count)
+    def interrupted_once(descent, count, examples, critic):
+        if critic:
+            steps.append(descent.step)
+            if len(steps) == 30:
+                raise KeyboardInterrupt
+        fit_step(descent, count, examples, critic)
 
-    monkeypatch.setattr(Fitting, "step", interrupted_once)
-    command = ["voices", "learn", "Ann", str(tmp_path)]
+    monkeypatch.setattr(learning, "fit_step", interrupted_once)
+    monkeypatch.setattr(learning, "_STEPS_PER_SPEECH_S", 3)
+    command = ["voices", "learn", "Ann", str(tmp_path), "--start", "natural"]
     assert main(command) == 130
     assert "ann" not in store.learned_paths()
     capsys.readouterr()
@@ -88,6 +114,11 @@ def test_a_voice_is_learned_from_untidy_recordings_across_an_interruption(
 
     ours, teachers = (load_voice(name)["transpose_semitones"] for name in ("ann", "natural-woman"))
     assert abs(ours - teachers) <= 1
+    heights_m = [
+        perform(lines[0], load_mapping("builtin"), tune=tune).gestures.position_m[:, 2]
+        for tune in (tune_of("ann"), None)
+    ]
+    assert np.corrcoef(heights_m)[0, 1] > 0.7
     learned, teacher, formant = (
         analyse(spoken("A new sentence follows.", voice, SAMPLE_RATE)[0])
         for voice in ("ann", "natural-woman", "woman")

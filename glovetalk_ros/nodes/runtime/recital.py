@@ -7,6 +7,7 @@ from glovetalk_ros.performer import FASTEST_PACE, SLOWEST_PACE, perform
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support.clock import StallWatch, elapsed_s
 from glovetalk_ros.support.errors import GloveTalkError
+from glovetalk_ros.voice.timbre import tune_of
 
 DEFAULT_TEXT = "Hello. I am speaking with my hands."
 
@@ -22,11 +23,13 @@ class RecitingNode(GloveTalkNode):
         )
         profile = self.parameter("profile", "builtin", "The profile to play.")
         language = self.parameter("language", ENGLISH, "The language of the text.")
+        voice = self.parameter("voice", "default", "A learned voice's tune is followed.")
         self._repeat = self.parameter("repeat", True, "Say it again and again, rather than end.")
         if not text.strip():
             raise GloveTalkError("text is empty, so there is nothing to say")
         self.listeners = ListenerWait(self)
-        self.gestures = perform(text, load_mapping(profile, language), pace).gestures
+        mapping = load_mapping(profile, language)
+        self.gestures = perform(text, mapping, pace, tune_of(voice)).gestures
         self._stall = StallWatch()
         if self.restarted and not self._repeat:
             self.get_logger().warning("restarted, so the text is not said again")

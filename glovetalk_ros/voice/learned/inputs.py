@@ -63,12 +63,17 @@ def gather(history: Floats, newest: int, inputs: Floats) -> None:
 
 
 @compiled
-def inputs_of(frames: Array, usual_pitch_hz: float) -> tuple[Floats, Floats]:
-    """The inputs and the level in dB at each frame of a performance that begins in silence."""
-    history = np.zeros((len(frames) + REMEMBERED, TRAITS), np.float32)
-    history[:, LEVEL] = SILENT_DB
-    inputs = np.empty((len(frames), INPUTS), np.float32)
+def traits_of(frames: Array, usual_pitch_hz: float) -> Floats:
+    traits = np.empty((len(frames), TRAITS), np.float32)
     for index in range(len(frames)):
-        describe(frames[index], usual_pitch_hz, history[index])
-        gather(history, index, inputs[index])
-    return inputs, history[: len(frames), LEVEL].copy()
+        describe(frames[index], usual_pitch_hz, traits[index])
+    return traits
+
+
+@compiled
+def inputs_at(traits: Floats, frames: np.ndarray) -> Floats:
+    """The inputs at these frames of a performance that begins or ends in silence."""
+    inputs = np.empty((len(frames), INPUTS), np.float32)
+    for index, frame in enumerate(frames):
+        gather(traits, frame, inputs[index])
+    return inputs

@@ -17,6 +17,7 @@ from glovetalk_ros.voice.learned.inputs import (
     gather,
 )
 from glovetalk_ros.voice.learned.network import WEIGHTS, predict
+from glovetalk_ros.voice.learned.room import reflected
 from glovetalk_ros.voice.learned.state import NOISE, NOISE_RATE_HZ, PULSE, TABLE_LENGTH
 from glovetalk_ros.voice.learned.tables import fill_tables
 from glovetalk_ros.voice.resonators import limited
@@ -67,6 +68,7 @@ def _step(state: State) -> None:
         old[PULSE, index] += mix * (new[PULSE, index] - old[PULSE, index])
         old[NOISE, index] = left * old[NOISE, index] + reached * new[NOISE, index]
     state.old_pitch_hz += mix * (state.pitch_hz - state.old_pitch_hz)
+    state.old_room_share += mix * ((not state.fading) - state.old_room_share)
     state.mix, state.mix_step = 0.0, 1 / (_BLEND_S * state.sample_rate)
     state.fading = level_db <= SILENT_DB
     if state.fading:
@@ -78,6 +80,7 @@ def _step(state: State) -> None:
         old[:] = 0.0
         state.mix_step = 1 / (_ONSET_S * state.sample_rate)
         state.phase, state.noise_at = -_ONSET_S * state.pitch_hz % 1, 0.0
+        state.room_at = 0
         state.seed = 1  # so that a take sounds the same each time
     gather(state.history, state.newest, state.inputs)
     weights = carray(pointer(state.weights_address), 1, WEIGHTS)[0]
@@ -92,6 +95,7 @@ def _play(state: State, out: Floats) -> None:
     phase_step = state.old_pitch_hz / state.sample_rate
     phase_step_change = state.pitch_hz / state.sample_rate - phase_step
     mix_step, noise_step = state.mix_step, NOISE_RATE_HZ / state.sample_rate
+    room_change = (not state.fading) - state.old_room_share
     for index in range(len(out)):
         mix = min(mix + mix_step, 1.0)
         phase += phase_step + mix * phase_step_change
@@ -117,7 +121,9 @@ def _play(state: State, out: Floats) -> None:
         noise = left * old[NOISE, place] + reached * new[NOISE, place]
         later = left * old[NOISE, following] + reached * new[NOISE, following]
         noise += (noise_at - at) * (later - noise)
-        out[index] = limited(out[index] + leaving + mix * (reaching - leaving) + noise)
+        sample = leaving + mix * (reaching - leaving) + noise
+        sample += (state.old_room_share + mix * room_change) * reflected(state, sample)
+        out[index] = limited(out[index] + sample)
     state.mix, state.phase = mix, phase - math.floor(phase)
     state.noise_at = noise_at % TABLE_LENGTH
     state.awake = not (state.fading and mix == 1)

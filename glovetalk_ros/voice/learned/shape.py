@@ -1,4 +1,4 @@
-"""The size of a learned voice's network."""
+"""The size of a learned voice's networks."""
 
 from glovetalk_ros.voice.bands import BANDS, PERIODIC_BANDS
 
@@ -10,3 +10,4 @@ HIDDEN = 384
 VOICING = BANDS + PERIODIC_BANDS
 OUTPUTS = VOICING + 1
 WIDTHS = (INPUTS, HIDDEN, HIDDEN, HIDDEN, OUTPUTS)
+TUNE_WIDTHS = (57, 64, 64, 3)  # see performer/learned_tune.py

@@ -6,6 +6,7 @@ from glovetalk_ros.model.controls import CONTROLS
 from glovetalk_ros.support.compiling import fields
 from glovetalk_ros.voice.bands import BANDS
 from glovetalk_ros.voice.learned.inputs import REMEMBERED
+from glovetalk_ros.voice.learned.room import DELAYS_S, ROOM_LENGTH
 from glovetalk_ros.voice.learned.shape import HIDDEN, INPUTS, OUTPUTS, TRAITS
 
 TABLE_LENGTH = 1024  # a power of two
@@ -31,6 +32,11 @@ LAYOUT = np.dtype(
         *fields(np.float32, "old new", 2, TABLE_LENGTH),
         *fields(float, "old_pitch_hz pitch_hz mix mix_step phase noise_at"),
         *fields(np.int64, "tables_left"),
+        # The echoes, and how much of them was heard before this frame.
+        *fields(np.float32, "room", len(DELAYS_S), ROOM_LENGTH),
+        *fields(np.int64, "room_delays", len(DELAYS_S)),
+        *fields(np.int64, "room_at"),
+        *fields(float, "old_room_share"),
         *fields(np.uint64, "seed"),
         *fields(bool, "awake fading"),
     ],

@@ -6,6 +6,7 @@ import json
 import re
 import zipfile
 import zlib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -17,7 +18,7 @@ from glovetalk_ros.networks.rectified import Layers
 from glovetalk_ros.support import files
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.tables import Table, checked
-from glovetalk_ros.voice.learned.shape import WIDTHS
+from glovetalk_ros.voice.learned.shape import TUNE_WIDTHS, WIDTHS
 
 SUFFIX = ".npz"
 MAX_BYTES = 16 * 1024 * 1024
@@ -32,6 +33,7 @@ _DAMAGE = (ValueError, LookupError, TypeError, OSError, EOFError, RuntimeError, 
 @dataclass(frozen=True, eq=False)
 class LearnedVoice:
     layers: Layers
+    tune: Layers
     transpose_semitones: float
     pitch_hz: float  # the speaker's median
     speech_s: float  # how much it was learned from
@@ -50,6 +52,10 @@ def learned_paths() -> dict[str, Path]:
         for each in (own_dir(), SHIPPED_DIR)
     ]
     return {path.stem: path for paths in found for path in paths}
+
+
+def shipped_voices() -> list[LearnedVoice]:
+    return [read_voice(path) for path in sorted(SHIPPED_DIR.glob(f"*{SUFFIX}"))]
 
 
 def own_path(name: str) -> Path:
@@ -73,7 +79,8 @@ def save_voice(path: Path, voice: LearnedVoice) -> None:
     about = {"version": _VERSION, "credit": voice.credit}
     about |= {key: getattr(voice, key) for key in _NUMBERS}
     arrays = {"about": np.array(json.dumps(about))}
-    arrays |= {f"layer{n}": layer.astype(np.float16) for n, layer in enumerate(voice.layers)}
+    for name, layers in (("layer", voice.layers), ("tune", voice.tune)):
+        arrays |= {f"{name}{n}": layer.astype(np.float16) for n, layer in enumerate(layers)}
     with files.atomic_path(path) as scratch, scratch.open("wb") as file:
         np.savez(file, **arrays)  # type: ignore[arg-type]
 
@@ -94,11 +101,16 @@ def _decoded(content: bytes) -> LearnedVoice:
         about = json.loads(str(arrays["about"]))
         if about["version"] != _VERSION:
             raise ValueError(f"it has version {about['version']}; this release reads {_VERSION}")
-        layers = [arrays[f"layer{n}"].astype(np.float32) for n in range(len(WIDTHS) - 1)]
-    if [layer.shape for layer in layers] != [(a + 1, b) for a, b in pairwise(WIDTHS)]:
+        layers, tune = _layers(arrays, "layer", WIDTHS), _layers(arrays, "tune", TUNE_WIDTHS)
+    numbers = checked({key: about[key] for key in _NUMBERS}, _NUMBERS, "the learned voice")
+    digest = hashlib.sha256(content).hexdigest()[:16]
+    return LearnedVoice(layers, tune, **numbers, credit=str(about["credit"]), digest=digest)
+
+
+def _layers(arrays: Mapping[str, np.ndarray], name: str, widths: tuple[int, ...]) -> Layers:
+    layers = [arrays[f"{name}{n}"].astype(np.float32) for n in range(len(widths) - 1)]
+    if [layer.shape for layer in layers] != [(a + 1, b) for a, b in pairwise(widths)]:
         raise ValueError("its network has the wrong shape")
     if not all(np.abs(layer).max() <= 1000 for layer in layers):
         raise ValueError("some of its weights are out of range")
-    numbers = checked({key: about[key] for key in _NUMBERS}, _NUMBERS, "the learned voice")
-    digest = hashlib.sha256(content).hexdigest()[:16]
-    return LearnedVoice(layers, **numbers, credit=str(about["credit"]), digest=digest)
+    return layers
