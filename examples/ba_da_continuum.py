@@ -16,6 +16,8 @@ from glovetalk_ros.voice import render
 STEPS, ROWS, TRANSITION_ROWS, RATE_HZ = 7, 30, 5, 48000
 BA_HZ, DA_HZ = (250, 800, 2000), (250, 1700, 3000)
 
+if len(sys.argv) != 2:
+    sys.exit(__doc__)
 folder = Path(sys.argv[1])
 folder.mkdir(exist_ok=True)
 vowel = np.append(load_mapping("builtin").sounds.vowel("AA"), 1.0)  # fully voiced

@@ -16,6 +16,8 @@ from glovetalk_ros.performer import perform
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.voice import render
 
+if len(sys.argv) != 2:
+    sys.exit(__doc__)
 mapping, generator = load_mapping("builtin"), np.random.default_rng(0)
 places = np.array(list(mapping.vowel_map.values()))
 targets = to_unit(np.array([mapping.sounds.vowel(name) for name in mapping.vowel_map]))

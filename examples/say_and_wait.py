@@ -10,6 +10,8 @@ from glovetalk.msg import Speech, Utterance
 from glovetalk.srv import Say
 from rclpy.qos import DurabilityPolicy, QoSProfile
 
+if len(sys.argv) != 2:
+    sys.exit(__doc__)
 rclpy.init()
 node = rclpy.create_node("say_and_wait")
 ended: dict[int, Utterance] = {}

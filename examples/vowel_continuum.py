@@ -17,6 +17,8 @@ from glovetalk_ros.voice import render
 STEPS, ROWS, RATE_HZ, LEVEL_RMS = 7, 40, 48000, 0.1
 EDGE = np.sin(np.linspace(0, np.pi / 2, RATE_HZ // 50)) ** 2  # 20 ms
 
+if len(sys.argv) != 2:
+    sys.exit(__doc__)
 folder, mapping = Path(sys.argv[1]), load_mapping("builtin")
 folder.mkdir(exist_ok=True)
 places = np.linspace(mapping.vowel_map["IY"], mapping.vowel_map["AE"], STEPS)

@@ -39,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     plot = add(_plot)
     plot.add_argument("-o", "--output", type=Path, required=True, help="a .png, .svg or .pdf")
     plot.add_argument("--force", action="store_true", help="replace that file")
+    add_language(plot)
     vowels = add(_vowels)
     vowels.add_argument(
         "--move", nargs=3, action="append", default=[], metavar=("VOWEL", "ACROSS", "FORWARD")
@@ -131,8 +132,9 @@ def _plot(arguments: argparse.Namespace) -> None:
     kind = choose("file type", path.suffix or path.name, (".png", ".svg", ".pdf"))
     if not arguments.force:
         files.refuse_existing(path)
+    mapping = store.load_mapping(arguments.name, arguments.language)
     with files.atomic_path(path) as scratch:
-        write_picture(store.load_mapping(arguments.name), arguments.name, scratch, kind[1:])
+        write_picture(mapping, arguments.name, scratch, kind[1:])
     print(f"Wrote {path}")
 
 
