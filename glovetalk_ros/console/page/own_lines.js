@@ -4,15 +4,15 @@ import { complain } from "./ask.js";
 import { byId, setText } from "./dom.js";
 import { watch } from "./link.js";
 import { record } from "./microphone.js";
-import { chooseLesson } from "./practice.js";
+import { chooseLesson, setPrompt } from "./practice.js";
 
 const LONGEST_S = 30;
-const [control, words, status] = ["record-line", "own-words", "lesson-status"].map(byId);
+const [control, words] = ["record-line", "own-words"].map(byId);
 let end;
 
 function show(label, text, busy = false) {
   setText(control, label);
-  setText(status, text);
+  setPrompt(text);
   control.disabled = busy;
   control.classList.toggle("alarm", Boolean(end));
 }

@@ -8,21 +8,29 @@ import { request, state, watch } from "./link.js";
 import { showTab } from "./tabs.js";
 
 const VERDICTS = { right: "✓", sharp: "♯", flat: "♭", wrong: "✕", missed: "✕" };
+const USUAL_PROMPT = "Listen, and then try it.";
 const [choice, speed, track, ownWords] = ["lesson", "speed", "track", "own-words"].map(byId);
 let shownCount = 0;
 let wanted;
+let prompt = USUAL_PROMPT;
 
 const chosen = () => ({ lesson: choice.value, speed: speed.valueAsNumber, text: ownWords.value });
 
 function showSounds(status, sounds) {
   shownCount++;
-  setText(byId("lesson-status"), status || "Listen, and then try it.");
+  setText(byId("lesson-status"), status || prompt);
   const words = [];
   for (const sound of sounds) {
     if (sound.word || !words.length) words.push(element("li", {}, element("span", {}, sound.word), element("ol")));
     words.at(-1).lastChild.append(chip(sound));
   }
   track.replaceChildren(...words);
+}
+
+/** What the status says whenever no lesson has anything to tell. */
+export function setPrompt(text) {
+  prompt = text || USUAL_PROMPT;
+  setText(byId("lesson-status"), prompt);
 }
 
 /** The chosen lesson, with nothing left over from another. */
