@@ -1,5 +1,6 @@
 """Lessons from the player's takes, and recording a line to make one."""
 
+import asyncio
 import re
 from collections.abc import Callable
 
@@ -26,6 +27,7 @@ class OwnLines(Part):
     def __init__(self, takes: Takes) -> None:
         self._takes, self._profile, self._language = takes, "builtin", ENGLISH
         self._imitating = Job("Another recording is being made into a lesson.")
+        self._reading = asyncio.Lock()
         self._last_read: dict[str, tuple[Line, float]] = {}
         self.routes = [web.post("/line", self._keep)]
 
@@ -44,11 +46,12 @@ class OwnLines(Part):
         await self._takes.replay(lesson.take, ["voice"], speed, start_s, started)
 
     async def _read(self, lesson: Lesson) -> tuple[Line, float]:
-        if lesson.id not in self._last_read:
-            path = self._takes.shelf.path(lesson.take)
-            read = await run_apart(f"{take_lessons.__name__}:read_line", path)
-            self._last_read = {lesson.id: read}
-        return self._last_read[lesson.id]
+        async with self._reading:  # a page asks several times as it opens a lesson
+            if lesson.id not in self._last_read:
+                path = self._takes.shelf.path(lesson.take)
+                read = await run_apart(f"{take_lessons.__name__}:read_line", path)
+                self._last_read = {lesson.id: read}
+            return self._last_read[lesson.id]
 
     async def _keep(self, request: web.Request) -> web.Response:
         """The take is kept, and the recording itself is not."""

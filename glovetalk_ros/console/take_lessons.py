@@ -1,4 +1,7 @@
-"""A take as a lesson, and a recording as such a take. Each runs in a process of its own."""
+"""A take as a lesson, and a recording as such a take. Each runs in a process of its own.
+
+What they import is heavy, and so is kept out of the console's.
+"""
 
 from pathlib import Path
 
@@ -30,7 +33,9 @@ def read_line(path: Path) -> tuple[Line, float]:
         )
     mapping, _ = read_config(config.version, config.profile, config.settings)
     start_s, reach = max(segments[0].start_s - _MARGIN_S, 0.0), mapping.reach
-    rows = load_take(path, start_s=start_s, duration_s=length_s + 2 * _MARGIN_S)
+    rows = load_take(
+        path, recorded_frames=True, start_s=start_s, duration_s=length_s + 2 * _MARGIN_S
+    )
     line = Line(
         mapping.sounds.language,
         [s._replace(start_s=s.start_s - start_s, end_s=s.end_s - start_s) for s in segments],

@@ -11,7 +11,7 @@ from pathlib import Path
 from glovetalk_ros.support.errors import GloveTalkError, choose
 from glovetalk_ros.support.files import make_folder, read_yaml
 from glovetalk_ros.support.numbering import first_unused
-from glovetalk_ros.transport.topics import MEANT
+from glovetalk_ros.transport.topics import LEAD_IN, LEAD_IN_NS, MEANT
 from glovetalk_ros.transport.wire import NS_PER_S
 
 MAX_NAME_CHARACTERS = 60
@@ -101,10 +101,12 @@ def _described(path: Path, made_s: float) -> Listed:
         described = read_yaml(path / "metadata.yaml")["rosbag2_bagfile_information"]
         duration_s = float(described["duration"]["nanoseconds"]) / NS_PER_S
         start_ns = str(described["starting_time"]["nanoseconds_since_epoch"])
-        has_words = any(
-            str(topic["topic_metadata"]["name"]).endswith(f"/{MEANT}") and topic["message_count"]
+        heard = {
+            str(topic["topic_metadata"]["name"]).rpartition("/")[2]
             for topic in described["topics_with_message_count"]
-        )
+            if topic["message_count"]
+        }
     except (GloveTalkError, LookupError, TypeError, ValueError):
         return Listed(path.name, made_s)
-    return Listed(path.name, made_s, duration_s, start_ns, has_words)
+    duration_s -= LEAD_IN_NS / NS_PER_S * (LEAD_IN in heard)
+    return Listed(path.name, made_s, duration_s, start_ns, MEANT in heard)

@@ -27,13 +27,10 @@ from glovetalk_ros.recordings.metadata import (
 )
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.files import make_folder, private
-from glovetalk_ros.transport.topics import CONFIG, LEAD_IN, TABLE, Delivery
+from glovetalk_ros.transport.topics import CONFIG, LEAD_IN, LEAD_IN_NS, TABLE, Delivery
 
 # A file's index stays in memory until the file is closed, so a long take is split.
 PART_NS = 15 * 60 * 10**9
-# `ros2 bag play` starts at once, and nobody hears it until discovery has ended. So one message
-# that nobody needs comes this long before the rest.
-LEAD_IN_NS = 2 * 10**9
 
 
 class TakeWriter:

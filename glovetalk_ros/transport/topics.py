@@ -29,6 +29,9 @@ HAND_DESCRIPTION = "hand_description"  # a robot beside us has its own robot_des
 MARKERS = "vowel_markers"
 TF = "/tf"
 LEAD_IN = "lead_in"  # only in takes
+# `ros2 bag play` starts at once, and nobody hears it until discovery has ended. So one message
+# that nobody needs comes this long before the rest.
+LEAD_IN_NS = 2 * 10**9
 VOICE = "synthesizer/voice"
 VOICE_STATE = "synthesizer/state"
 AUDIO = "audio"

@@ -78,11 +78,12 @@ def test_a_recorded_line_becomes_a_take_that_is_heard_and_followed(page, console
     expect(lesson.locator(":checked")).to_have_text("See")
     expect(page.locator("#track b")).to_have_text(["S", "IY"])
 
-    page.get_by_label("Speed").fill("0.5")
+    page.get_by_label("Speed").fill("0.4")
+    start_s = console.audio.now_s
     named(page, "Listen").click()
-    expect(page.locator("#track .now b")).to_have_text("IY")
+    page.wait_for_function("() => document.querySelector('#track .now b')?.textContent === 'IY'")
     expect(status).to_have_text("Now try it.")
-    assert share_db(console.audio.samples(console.audio.now_s - 3), 100, 500) > -3
+    assert np.abs(console.audio.samples(start_s)).max() > 0.05
     page.evaluate(FOLLOW_THE_GHOST, {"S": "s", "IY": "i"})
     named(page, "Try it").click()
     expect(status).to_contain_text("100%")

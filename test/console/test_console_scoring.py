@@ -127,6 +127,7 @@ def test_a_take_is_a_lesson_for_another_hand_at_another_speed(language, text, tm
     target = Target(take_lesson(listed), line, mapping, 0.5)
     typed = Target(dataclasses.replace(LESSONS["own-words"], pitch=True), text, mapping, 0.4)
     assert listed.has_words
+    assert listed.duration_s == pytest.approx(line.times_s[-1], abs=0.1)
     assert [step.name for step in target.steps] == [step.name for step in typed.steps]
     assert target.duration_s == pytest.approx(typed.duration_s, rel=0.15)
     ghost = line.performed(mapping, 0.5).gestures
