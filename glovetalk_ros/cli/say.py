@@ -50,9 +50,9 @@ def run(arguments: argparse.Namespace) -> None:
 def _warn_if_foreign(text: str, sounds: Sounds) -> None:
     words = [word.text for phrase in read_text(text, sounds) for word in phrase.words]
     unknown = [word for word in words if word.isalpha() and not reader_of(sounds).variants(word)]
-    if 2 * len(unknown) > len(words):
-        logging.warning(
-            "most of this is not in the English dictionary, so its sounds are guessed; "
+    if 2 * len(unknown) > len(words) or (len(unknown) > 1 and 3 * len(unknown) > len(words)):
+        logging.getLogger(__name__).warning(
+            "much of this is not in the English dictionary, so its sounds are guessed; "
             "--language chooses among %s",
             ", ".join(language_names()),
         )

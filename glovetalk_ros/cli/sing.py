@@ -67,7 +67,7 @@ def _in_time(song: Phrase, mapping: SpeechMapping, lead_in_s: float) -> Gestures
     )
     early_s = performance.notes[0].start_s - beat_s
     if performance.segments[0].start_s < early_s - 0.03:
-        logging.warning(
+        logging.getLogger(__name__).warning(
             "the first word's consonants come before time zero; --lead-in 0.3 keeps them"
         )
     return performance.gestures.after(round(early_s * RATE_HZ))

@@ -145,7 +145,7 @@ def test_own_words_and_moved_vowels_belong_to_their_language():
 
 
 def test_spanish_read_as_english_is_pointed_out(tmp_path, caplog):
-    assert main(["say", "necesito ayuda", "-o", str(tmp_path / "out.wav")]) == 0
+    assert main(["say", "necesito ayuda, por favor", "-o", str(tmp_path / "out.wav")]) == 0
     assert "--language" in caplog.text
 
 
