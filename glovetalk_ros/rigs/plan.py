@@ -73,6 +73,8 @@ def plan_nodes(rig: Rig, scratch: Path) -> list[NodePlan]:
         if kind in PERFORMERS:
             if parameters.get("text") == "":
                 raise GloveTalkError("text is empty, so there is nothing to say")
+            if "synthesizer" not in nodes:  # the voice may be a file on the other machine
+                parameters.pop("voice", None)
             # With a player at some of the slots, there is no telling when they have finished.
             alone = all(rig.keys.get(slot) == "sim" for slot in SLOTS)
             parameters["repeat"] = convert("repeat", parameters.get("repeat", not alone), True)

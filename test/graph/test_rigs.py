@@ -52,6 +52,11 @@ def test_slots_are_swapped_one_by_one(plan):
     assert nodes["firmata"].parameters == {"slots": ["contacts"], "port": "/dev/ttyACM0"}
 
 
+def test_a_simulator_follows_the_voice_only_on_the_machine_that_has_it(plan):
+    assert plan("demo", voice="mine")["simulator"].parameters["voice"] == "mine"
+    assert "voice" not in plan("demo", voice="mine", drivers_only="true")["simulator"].parameters
+
+
 def test_two_ports_make_two_drivers(plan):
     nodes = plan("paper", contacts_port="/dev/a", pedal_port="/dev/b")
     assert nodes["firmata_contacts"].parameters == {"slots": ["contacts"], "port": "/dev/a"}
