@@ -11,6 +11,7 @@ import parselmouth
 
 from benchmarks.intelligibility import print_heading, report
 from benchmarks.recognizers import at_listening_rate
+from benchmarks.speakers import speaker
 from glovetalk_ros.hearing.imitation import imitate
 from glovetalk_ros.hearing.sound_file import read_speech
 from glovetalk_ros.hearing.spectra import SAMPLE_RATE
@@ -52,6 +53,7 @@ def main() -> None:
     print_heading(lines)
     for name, sounds in (("the speaker", said), ("imitated", made)):
         report(name, lines, [at_listening_rate(each, SAMPLE_RATE) for each in sounds])
+    report("the performer", list(lines), list(map(speaker("performer"), lines)))
 
 
 if __name__ == "__main__":
