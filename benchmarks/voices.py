@@ -31,6 +31,13 @@ def in_pairs(clips: list[np.ndarray]) -> list[np.ndarray]:
     return [np.concatenate(clips[at : at + 2]) for at in range(0, len(clips), 2)]
 
 
+def recorded_sentences(folder: Path, count: int) -> list[np.ndarray]:
+    """From all through the folder, those that last about as long as a sentence."""
+    clips = map(read_wav, sorted(folder.glob("*.wav")))
+    kept = [clip for clip in clips if 2 <= len(clip) / RATE_HZ <= 6]
+    return kept[:: max(len(kept) // count, 1)][:count]
+
+
 def timed(make: Callable, inputs: list, rate_hz: int) -> tuple[list[np.ndarray], float]:
     """The clips, and how many times faster than real time they were made."""
     make(inputs[0])
@@ -66,7 +73,7 @@ def main() -> None:
         )
     piper_speed = max(speeds.values())
     if arguments.speaker:
-        speech["speaker"] = [read_wav(p) for p in sorted(arguments.speaker.glob("*.wav"))[:20]]
+        speech["speaker"] = recorded_sentences(arguments.speaker, len(lines))
     prints = {name: speaker_print(clips) for name, clips in speech.items()}
     mapper = Mapper(load_mapping("builtin"))
     for voice in arguments.voices:

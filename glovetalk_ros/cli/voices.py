@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from glovetalk_ros.support.errors import GloveTalkError, choose
+from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.support.files import config_names
 from glovetalk_ros.support.progress import progress
 from glovetalk_ros.voice.learned import store
@@ -20,11 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     learn.add_argument("--force", action="store_true", help="replace your voice of that name")
     learn.add_argument("--credit", default="", metavar="TEXT", help="whose voice it is")
-    learn.add_argument(
-        "--start",
-        metavar="VOICE",
-        help="the learned voice to start from, or none (default: the shipped one nearest in pitch)",
-    )
+    learn.add_argument("--afresh", action="store_true", help="do not start from the voice natural")
     actions.add_parser("list", help="show every voice")
     remove = actions.add_parser("remove", help="delete one of your voices, but not its recordings")
     remove.add_argument("name", metavar="NAME")
@@ -48,7 +44,7 @@ def _learn(arguments: argparse.Namespace) -> None:
     path = store.own_path(arguments.name)
     if path.exists() and not arguments.force:
         raise GloveTalkError(f"you have a voice named {path.stem}; add --force to replace it")
-    given = (arguments.credit, _starts(arguments.start))
+    given = (arguments.credit, arguments.afresh)
     with progress(f"Learning {path.stem}", 1.0) as bar:
 
         def set_aside(name: str, reason: str) -> None:
@@ -64,14 +60,6 @@ def _learn(arguments: argparse.Namespace) -> None:
             raise
     print(f"Learned {path.stem} from {voice.speech_s / 60:.1f} minutes of speech. Try:")
     print(f'glovetalk say --voice {path.stem} "Hello, this is my voice."')
-
-
-def _starts(name: str | None) -> list[store.LearnedVoice] | None:
-    if name is None:
-        return None
-    paths = store.learned_paths()
-    name = choose("learned voice", name, [*paths, "none"])
-    return [store.read_voice(paths[name])] if name in paths else []
 
 
 def _remove(path: Path) -> None:

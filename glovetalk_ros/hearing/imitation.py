@@ -4,9 +4,7 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 import numpy as np
-from scipy import sparse
 from scipy.ndimage import gaussian_filter1d
-from scipy.sparse.linalg import spsolve
 
 from glovetalk_ros.hearing.alignment import align, fewest_frames
 from glovetalk_ros.hearing.spectra import SAMPLE_RATE, Spectra, analyse
@@ -14,6 +12,7 @@ from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import RATE_HZ, Array, Gestures
 from glovetalk_ros.performer import style_of
+from glovetalk_ros.performer.following import UNVOICED_WEIGHT, followed
 from glovetalk_ros.performer.movement import HEIGHT_LIMITS, PEDAL_CROSSING_S
 from glovetalk_ros.performer.phones import Phone, time_phones
 from glovetalk_ros.performer.text import read_text
@@ -29,7 +28,6 @@ _LEAST_SHARE, _SHORT_S = 0.5, 0.08
 _LEAST_PAUSE_S = 0.1
 _MOST_OVERRUN_S = 0.05  # of the least that a run's sounds need, over the time that it has
 _PITCH_LAG_ROWS = 1  # of the voice behind the hand
-_UNVOICED_WEIGHT = 0.1
 _FADING_S = 0.04  # the performer lets a last sound die away before its time is up
 _LOUDNESS_RANGE_DB = 9.0  # either way from the usual, so that no word is lost
 _SHARE_BELOW_FULL = 0.95  # of the time, so that one shout does not make the rest faint
@@ -92,22 +90,11 @@ def _shared_out(heard: list[Phone], ruled: list[Phone]) -> Array:
 
 
 def _heights_m(spectra: Spectra, count: int, mapping: SpeechMapping) -> Array:
-    """The path nearest to the tune that an arm can follow. It stiffens wherever one could not."""
     octaves = np.log2(spectra.tune_hz / np.median(spectra.pitch_hz[spectra.pitch_hz > 0]))
     rows = np.arange(count) + _PITCH_LAG_ROWS, np.arange(len(octaves))
     tune_m = mapping.reach.octave_m * np.interp(*rows, octaves)
-    weights = np.interp(*rows, np.where(spectra.pitch_hz > 0, 1.0, _UNVOICED_WEIGHT))
-    speed = sparse.diags([-1.0, 1.0], [0, 1], (count - 1, count)).tocsr()
-    changes = sparse.vstack([speed, speed[:-1, :-1] @ speed]).tocsr()
-    limits = np.repeat(np.divide(HEIGHT_LIMITS, [RATE_HZ, RATE_HZ**2]), [count - 1, count - 2])
-    stiffness = np.repeat([0.1, 1.0], [count - 1, count - 2])
-    while True:
-        costs = sparse.diags(weights) + changes.T @ sparse.diags(stiffness) @ changes
-        heights_m = spsolve(costs.tocsc(), weights * tune_m)
-        excess = np.abs(changes @ heights_m) / limits
-        if excess.max() <= 1:
-            return np.asarray(mapping.reach.neutral_m[2] + heights_m)
-        stiffness *= np.maximum(1.1 * excess, 1.0) ** 2
+    weights = np.interp(*rows, np.where(spectra.pitch_hz > 0, 1.0, UNVOICED_WEIGHT))
+    return np.asarray(mapping.reach.neutral_m[2] + followed(tune_m, weights, *HEIGHT_LIMITS))
 
 
 def _pedal(gestures: Gestures, runs: list[Run], spectra: Spectra, mapping: SpeechMapping) -> Array:

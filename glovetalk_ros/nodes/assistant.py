@@ -5,6 +5,7 @@ import math
 import time
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 from glovetalk import msg
@@ -117,6 +118,8 @@ class AssistantNode(GloveTalkNode):
     def _on_voice(self, voice: String) -> None:
         with suppress(GloveTalkError):  # then it is not the synthesizer's
             self._tune = tune_of(voice_from_json(voice.data))
+        if self._tune:
+            import_module("scipy.linalg")  # now, or the first phrase would wait for it
 
     def _on_voice_state(self, state: String) -> None:
         self._pulses.take("synthesizer", state.data, elapsed_s())

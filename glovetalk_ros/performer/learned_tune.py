@@ -8,17 +8,16 @@ import numpy as np
 from glovetalk_ros.mapping.model import Reach
 from glovetalk_ros.model.sensors import RATE_HZ, Array, Gestures
 from glovetalk_ros.networks.rectified import Floats, Layers, activities
-from glovetalk_ros.performer.movement import HEIGHT_LIMITS
+from glovetalk_ros.performer.following import UNVOICED_WEIGHT, followed
+from glovetalk_ros.performer.movement import HAND_LIMITS, HEIGHT_LIMITS
 from glovetalk_ros.performer.phones import VOICED_OBSTRUENTS, VOICELESS, Phone
 
 _POINTS = np.array([1, 3, 5]) / 6
 _NEIGHBOURS = 3
 _RANGE_SEMITONES = (-9.0, 11.0)
 _READY_S = 0.1
-# Averaging for this long keeps a hand that is not too fast from turning too sharply.
-_TURNING_ROWS = int(
-    np.ceil(2 * HEIGHT_LIMITS.speed_m_s / HEIGHT_LIMITS.acceleration_m_s2 * RATE_HZ)
-)
+# The network misses much of the quick movement, so what is quicker than this is enlarged.
+_SLOW_WINDOW, _QUICK_GAIN = np.hanning(33) / 16, 2.4
 
 
 class SpokenPhrase(NamedTuple):
@@ -54,26 +53,40 @@ def contexts_of(phrase: SpokenPhrase) -> Floats:
 def in_tune(
     gestures: Gestures, phrases: list[SpokenPhrase], tune: Layers, reach: Reach
 ) -> Gestures:
-    """Questions, starred words and other languages keep the tune that their rules gave them."""
-    heights_m = gestures.position_m[:, 2].copy()
+    """Starred words, other languages and a question's end keep the tune that rules gave them."""
+    plane_m, tune_m = gestures.position_m[:, :2], gestures.position_m[:, 2].copy()
+    weights = np.ones(len(tune_m))
     for phrase in phrases:
         words = [phone.word for phone in phrase.phones]
-        if phrase.mark == "?" or any(word.stressed or not word.is_english for word in words):
+        if any(word.stressed or not word.is_english for word in words):
             continue
-        semitones = activities(tune, contexts_of(phrase))[-1].ravel().clip(*_RANGE_SEMITONES)
-        points_m = reach.neutral_m[2] + semitones / 12 * reach.octave_m
         times_s = point_times_s(phrase.phones).ravel()
         start, end = (round(s * RATE_HZ) for s in (times_s[0] - _READY_S, times_s[-1] + _READY_S))
-        rows = np.arange(max(start, 0), min(end, len(heights_m)))
-        heights_m[rows] = np.interp(rows / RATE_HZ, times_s, points_m)
-    heights_m = (_slowed(heights_m) + _slowed(heights_m[::-1])[::-1]) / 2
-    padded_m = np.pad(heights_m, (_TURNING_ROWS // 2, (_TURNING_ROWS - 1) // 2), "edge")
-    heights_m = np.convolve(padded_m, np.full(_TURNING_ROWS, 1 / _TURNING_ROWS), "valid")
-    return replace(gestures, position_m=np.column_stack([gestures.position_m[:, :2], heights_m]))
+        rows = np.arange(max(start, 0), min(end, len(tune_m)))
+        points = activities(tune, contexts_of(phrase))[-1].ravel()
+        semitones = _enlivened(np.interp(rows / RATE_HZ, times_s, points))
+        learned_m = reach.neutral_m[2] + semitones / 12 * reach.octave_m
+        learned = rows < _ruled_from_s(phrase) * RATE_HZ
+        tune_m[rows[learned]] = learned_m[learned]
+        voiceless = np.repeat([phone.name in VOICELESS for phone in phrase.phones], len(_POINTS))
+        heard = np.where(voiceless, UNVOICED_WEIGHT, 1.0)
+        weights[rows] = np.interp(rows / RATE_HZ, times_s, heard)
+    # The height may have whatever speed and acceleration the vowels leave to it.
+    used = (np.linalg.norm(np.diff(plane_m, n, axis=0), axis=1) * RATE_HZ**n for n in (1, 2))
+    left = (
+        np.sqrt(np.maximum(whole**2 - taken**2, least**2))
+        for whole, taken, least in zip(HAND_LIMITS, used, HEIGHT_LIMITS, strict=True)
+    )
+    heights_m = followed(tune_m, weights, *left)
+    return replace(gestures, position_m=np.column_stack([plane_m, heights_m]))
 
 
-def _slowed(heights_m: Array) -> Array:
-    step_m, slowed_m = HEIGHT_LIMITS.speed_m_s / RATE_HZ, [float(heights_m[0])]
-    for height_m in heights_m[1:].tolist():
-        slowed_m.append(min(max(height_m, slowed_m[-1] - step_m), slowed_m[-1] + step_m))
-    return np.array(slowed_m)
+def _ruled_from_s(phrase: SpokenPhrase) -> float:
+    """Few recordings ask anything, so a question is not left to them from its last accent on."""
+    accents_s = [phone.start_s for phone in phrase.phones if phone.vowel and phone.stress == 1]
+    return max(accents_s, default=0.0) if phrase.mark == "?" else np.inf
+
+
+def _enlivened(semitones: Array) -> Array:
+    slow = np.convolve(np.pad(semitones, len(_SLOW_WINDOW) // 2, "edge"), _SLOW_WINDOW, "valid")
+    return np.asarray(np.clip(slow + _QUICK_GAIN * (semitones - slow), *_RANGE_SEMITONES))

@@ -17,7 +17,8 @@ class Limits(NamedTuple):
     acceleration_m_s2: float
 
 
-# At right angles these make 1.97 m/s and 49.4 m/s², inside a hand's 2 and 50.
+HAND_LIMITS = Limits(1.98, 49.5)
+# At right angles these make 1.97 m/s and 49.4 m/s².
 PLANE_LIMITS = Limits(1.7, 42.0)
 HEIGHT_LIMITS = Limits(1.0, 26.0)
 

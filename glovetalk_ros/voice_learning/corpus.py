@@ -19,7 +19,7 @@ class Entry(NamedTuple):
 
 
 def read_corpus(folder: Path) -> list[Entry]:
-    """Every line that is not blank. Of LJSpeech's two texts, the later has its numbers in words."""
+    """Every line that is not blank. Its text is its longest cell, as with numbers in words."""
     if not folder.is_dir():
         raise GloveTalkError(f"{folder} is not a folder")
     inside = _by_name(folder)
@@ -35,10 +35,12 @@ def read_corpus(folder: Path) -> list[Entry]:
     for line in text.splitlines():
         # A spreadsheet may have saved it with a separator of its own.
         cells = line.split("|") if "|" in line else re.split("[\t;,]", line, maxsplit=1)
-        name, *texts = (cell.strip(' \t;"\xa0').strip(",") for cell in cells)
-        if name or any(texts):
-            path = wavs.get(name.lower().removesuffix(".wav") + ".wav")
-            entries.append(Entry(name, next(filter(None, texts[::-1]), ""), path))
+        cells = [cell.strip(' \t;"\xa0').strip(",") for cell in cells]
+        if any(cells):
+            paths = [wavs.get(cell.lower().removesuffix(".wav") + ".wav") for cell in cells]
+            named = next((column for column, path in enumerate(paths) if path), 0)
+            name = cells.pop(named)
+            entries.append(Entry(name, max(cells[::-1], key=len, default=""), paths[named]))
     return entries
 
 

@@ -6,13 +6,16 @@ from glovetalk_ros.hearing.spectra import power
 from glovetalk_ros.networks.descent import Descent, eased
 from glovetalk_ros.networks.rectified import Floats, Layers, activities, back_propagate
 from glovetalk_ros.voice.bands import BAND_HZ, BANDS
+from glovetalk_ros.voice.learned.shape import LAGS, TRAITS
 from glovetalk_ros.voice_learning.critic import OFFSETS, Critic
 from glovetalk_ros.voice_learning.examples import FINEST, TO_CEPSTRA, Examples
 
 _GROUPS = 64  # of frames, in a batch
 _RATE, _DECAY = 1.5e-3, 0.15
-_PEAKS_WEIGHT, _SOURCE_WEIGHT, _CRITIC_WEIGHT = 1.0, 0.1, 0.5
+_PEAKS_WEIGHT, _SOURCE_WEIGHT, _CRITIC_WEIGHT = 3.0, 0.1, 0.7
+_SWAPPED_SHARE = 0.75
 _MOST_RESTORED = 1.8
+_LEVEL_AND_SLOPE_RESTORED = (1.15, 1.1)
 # Beyond the speaker's own. It leaves the low bands alone, for they tell who is speaking.
 _EXTRA_CONTRAST = np.repeat([1.0, 1.2, 1.4, 1.0], [8, 12, FINEST - 20, BANDS - FINEST])
 _EXTRA_SHARE = np.interp(BAND_HZ, (600, 1400), (0, 1))
@@ -22,7 +25,7 @@ def fit_step(descent: Descent, steps: int, examples: Examples, critic: Critic | 
     """Take the next of this many steps."""
     generator = np.random.default_rng(descent.step)
     batch = examples.draw(generator, _GROUPS, OFFSETS)
-    rows = activities(descent.layers, batch.inputs)
+    rows = activities(descent.layers, _with_other_pasts(batch.inputs, generator))
     made, said = rows[-1][:, :BANDS], batch.targets[:, :BANDS]
     features = (made - said) @ examples.to_features
     # Each band counts as much as it stands out, in what was said or in what was made.
@@ -35,6 +38,14 @@ def fit_step(descent: Descent, steps: int, examples: Examples, critic: Critic | 
         slopes[:, :BANDS] += _CRITIC_WEIGHT * len(OFFSETS) * critic.slopes(made, batch, generator)
     gradients = back_propagate(descent.layers, rows, slopes)
     descent.descend(gradients, _RATE * eased(descent.step / steps), _DECAY)
+
+
+def _with_other_pasts(inputs: Floats, generator: np.random.Generator) -> Floats:
+    """Most frames are given another's further past, or the network would learn words by heart."""
+    swapped = generator.random(len(inputs)) < _SWAPPED_SHARE
+    lags_kept = np.where(swapped, generator.integers(4, len(LAGS), len(inputs)), len(LAGS))
+    kept = np.arange(inputs.shape[1]) < TRAITS * lags_kept[:, None]
+    return np.where(kept, inputs, np.roll(inputs, len(inputs) // 2, axis=0))
 
 
 def _distance_slopes(errors: Floats, weights: Floats) -> Floats:
@@ -50,7 +61,7 @@ def sharpened(layers: Layers, examples: Examples) -> Layers:
     said, made = sample.targets[:, :BANDS], outputs[:, :BANDS]
     lost = (said @ TO_CEPSTRA).std(axis=0) / ((made @ TO_CEPSTRA).std(axis=0) + 1e-6)
     gains = np.minimum(lost, _MOST_RESTORED)
-    gains[:2] = gains[FINEST:] = 1
+    gains[:2], gains[FINEST:] = _LEVEL_AND_SLOPE_RESTORED, 1
     plain, extra = (TO_CEPSTRA * each @ TO_CEPSTRA.T for each in (gains, gains * _EXTRA_CONTRAST))
     last = layers[-1].copy()
     last[:, :BANDS] = last[:, :BANDS] @ (plain + _EXTRA_SHARE * (extra - plain))

@@ -29,11 +29,12 @@ from glovetalk_ros.voice_learning.tunes import learn_tune
 
 Advance = Callable[[float], None]  # is given each share of the work as it is done
 
-_STEPS_PER_SPEECH_S = 8
+_STEPS_PER_SPEECH_S = 12
 _ROUGH_STEPS_PER_SPEECH_S, _CRITIC_STEPS_PER_SPEECH_S = 1.2, 2
+_START = store.SHIPPED_DIR / f"natural{store.SUFFIX}"
 _USUAL_NEPERS = -7.0
 _CHECKPOINT_EVERY_S = 10.0
-_LISTENING, _PLAYING, _ROUGH, _MATCHING, _CRITIC, _FITTING = 0.25, 0.07, 0.05, 0.08, 0.1, 0.45
+_LISTENING, _PLAYING, _ROUGH, _MATCHING, _CRITIC, _FITTING = 0.2, 0.06, 0.05, 0.06, 0.06, 0.57
 
 
 def learn_voice(
@@ -42,19 +43,18 @@ def learn_voice(
     set_aside: SetAside,
     advance: Advance,
     credit: str = "",
-    starts: list[LearnedVoice] | None = None,
+    afresh: bool = False,
 ) -> LearnedVoice:
     """Write the voice to `path`.
 
-    It starts from the nearest in pitch of `starts`, which are the shipped voices unless given.
-    They know the sounds that the recordings lack.
+    Unless `afresh`, it starts from a shipped voice, which knows sounds that the recordings lack.
     """
     entries = read_corpus(folder)
     files.make_folder(path.parent)
     speech = listen_to(entries, set_aside, lambda share: advance(_LISTENING * share))
     pitches_hz = np.concatenate([each.spectra.pitch_hz for each in speech])
     pitch_hz, length_s = float(np.median(pitches_hz[pitches_hz > 0])), speech_s(speech)
-    start = _start(store.shipped_voices() if starts is None else starts, pitch_hz)
+    start = _untaught() if afresh else store.read_voice(_START).layers
     mapper = Mapper(load_mapping("builtin"))
     examples, rough = _prepared(speech, start, mapper, pitch_hz, advance)
 
@@ -85,9 +85,7 @@ def learn_voice(
     return voice
 
 
-def _start(voices: list[LearnedVoice], pitch_hz: float) -> Layers:
-    if voices:
-        return min(voices, key=lambda voice: abs(np.log(voice.pitch_hz / pitch_hz))).layers
+def _untaught() -> Layers:
     layers = Descent.begin(WIDTHS, np.random.default_rng(0)).layers
     layers[-1][-1, :BANDS] = _USUAL_NEPERS
     return layers

@@ -9,8 +9,14 @@ import numpy as np
 import psutil
 import pytest
 
+from glovetalk_ros.mapping.mapper import Mapper
 from glovetalk_ros.mapping.model import Reach
+from glovetalk_ros.model.controls import F0
 from glovetalk_ros.model.sensors import JOINTS
+from glovetalk_ros.performer import perform
+from glovetalk_ros.profiles import load_mapping
+from glovetalk_ros.transport.topics import FRAMES
+from glovetalk_ros.voice.timbre import tune_of
 from test.live.audio import SILENCE_DB, level_db, pitch_hz, sounding
 from test.live.waiting import wait_for
 
@@ -144,6 +150,26 @@ def test_live_parameters_phrases_and_pitch(graph):
     assert player.set_parameter("synthesizer", "voice", "lower").successful
     wait_for(lambda: json.loads(configs[-1].settings)["voice_semitones"] < 0, "the voice")
     assert pitch_hz(graph.audio.wait_for_sound(0.5)) == pytest.approx(330, rel=0.02)
+
+
+def test_a_phrase_has_the_tune_of_a_learned_voice(graph):
+    text, mapping = "Many men live here.", load_mapping("builtin")
+    tuned_hz, by_rule_hz = (
+        Mapper(mapping).play(perform(text, mapping, tune=tune).gestures)[:, F0].max()
+        for tune in (tune_of("natural"), None)
+    )
+    assert tuned_hz > 1.05 * by_rule_hz
+    graph.up("external", "voice:=natural")
+    player = graph.outsider()
+    frames = player.listen(FRAMES, messages.FormantFrame)
+    player.health("synthesizer", "playing")
+
+    def is_reached():
+        player.say(text)  # again and again, since the assistant may not know the voice at first
+        time.sleep(0.5)
+        return any(frame.f0 > (tuned_hz + by_rule_hz) / 2 for frame in list(frames))
+
+    wait_for(is_reached, "the speaker's own accent")
 
 
 @pytest.mark.parametrize(

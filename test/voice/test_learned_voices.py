@@ -16,7 +16,6 @@ from glovetalk_ros.cli import main
 from glovetalk_ros.model.controls import F0, HIGHEST, LEVELS, LOWEST, OFF_DB
 from glovetalk_ros.networks.rectified import activities
 from glovetalk_ros.performer import perform
-from glovetalk_ros.performer.movement import HEIGHT_LIMITS
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.voice import render
@@ -123,22 +122,23 @@ def semitones_played(text, voice):
     mapping = load_mapping("builtin")
     gestures = perform(text, mapping, tune=tune_of(voice)).gestures
     heights_m = gestures.position_m[:, 2]
-    assert np.abs(np.diff(heights_m)).max() * 100 <= HEIGHT_LIMITS.speed_m_s + 1e-6
-    assert np.abs(np.diff(heights_m, 2)).max() * 100**2 <= HEIGHT_LIMITS.acceleration_m_s2 + 1e-6
+    for order, limit in ((1, 2.0), (2, 50.0)):
+        steps_m = np.linalg.norm(np.diff(gestures.position_m, order, axis=0), axis=1)
+        assert steps_m.max() * 100**order <= limit
     return (
         12 * (heights_m - mapping.reach.neutral_m[2])[gestures.pedal > 0] / mapping.reach.octave_m
     )
 
 
 @pytest.mark.parametrize("voice", VOICES)
-def test_a_hand_can_follow_the_speakers_tune_and_questions_keep_their_own(voice):
+def test_a_hand_can_follow_the_speakers_tune_and_a_question_still_rises(voice):
     text = "The old boat drifted past the harbour, and nobody saw it."
     tuned, by_rule = semitones_played(text, voice), semitones_played(text, "default")
     assert tuned.std() > by_rule.std()
     assert tuned[-20:].mean() < tuned[:100].mean() - 2
-    for text in ("Is it ready?", "It was *mine*."):
-        tuned, by_rule = semitones_played(text, voice), semitones_played(text, "default")
-        np.testing.assert_allclose(tuned, by_rule, atol=0.7)
+    tuned, by_rule = (semitones_played("It was *mine*.", each) for each in (voice, "default"))
+    np.testing.assert_allclose(tuned, by_rule, atol=0.7)
+    assert semitones_played("Are the others ready?", voice)[-5:].min() > 5
 
 
 def test_voices_are_switched_in_the_middle_of_a_sound():

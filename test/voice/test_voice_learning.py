@@ -99,7 +99,7 @@ def test_a_voice_is_learned_from_untidy_recordings_across_an_interruption(
 
     monkeypatch.setattr(learning, "fit_step", interrupted_once)
     monkeypatch.setattr(learning, "_STEPS_PER_SPEECH_S", 3)
-    command = ["voices", "learn", "Ann", str(tmp_path), "--start", "natural"]
+    command = ["voices", "learn", "Ann", str(tmp_path)]
     assert main(command) == 130
     assert "ann" not in store.learned_paths()
     capsys.readouterr()
@@ -134,6 +134,8 @@ def test_a_voice_is_learned_from_untidy_recordings_across_an_interruption(
         b"a1|Well, hello.\n",
         b"\xef\xbb\xbf\r\nA1.wav | Well, hello. \r\n\r\n",
         b"a1|Well, 1.|Well, hello.\n",
+        b"Well, hello.|a1\n",
+        b"a1|Well, hello.|Ann\n",
         b'a1,"Well, hello."\n,\n',
         "a1\tWell, hello.\n".encode("utf-16"),
     ],

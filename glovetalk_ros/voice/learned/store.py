@@ -54,10 +54,6 @@ def learned_paths() -> dict[str, Path]:
     return {path.stem: path for paths in found for path in paths}
 
 
-def shipped_voices() -> list[LearnedVoice]:
-    return [read_voice(path) for path in sorted(SHIPPED_DIR.glob(f"*{SUFFIX}"))]
-
-
 def own_path(name: str) -> Path:
     """Where the user's voice of this name is, or would be."""
     if not _NAME.fullmatch(name):
