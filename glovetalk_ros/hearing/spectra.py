@@ -36,7 +36,7 @@ class Spectra:
         return bridged(self.pitch_hz)
 
 
-def power(envelope: Array) -> Array:
+def power(envelope: Array | Floats) -> Array:
     return np.asarray(np.exp(2 * envelope) @ BAND_WIDTH_HZ)
 
 

@@ -36,13 +36,19 @@ class Descent:
     def descend(self, gradients: Layers, rate: float, decay: float) -> None:
         self.step += 1
         unbiased = math.sqrt(1 - 0.99**self.step) / (1 - 0.9**self.step)
+        pace, kept = np.float32(rate * unbiased), np.float32(1 - rate * decay)
         for arrays in zip(self.layers, self.means, self.squares, gradients, strict=True):
-            _adam(*arrays, np.float32(rate * unbiased), np.float32(1 - rate * decay))
+            _adam(*arrays, pace, kept)
 
 
 @compiled
 def _adam(
-    layer: Floats, mean: Floats, square: Floats, gradient: Floats, rate: float, kept: float
+    layer: Floats,
+    mean: Floats,
+    square: Floats,
+    gradient: Floats,
+    rate: np.float32,
+    kept: np.float32,
 ) -> None:
     for row in range(len(layer)):
         share = kept if row < len(layer) - 1 else np.float32(1)

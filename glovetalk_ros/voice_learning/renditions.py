@@ -48,7 +48,7 @@ def renditions_of(spoken: Spoken, number: int, mapper: Mapper, pitch_hz: float) 
         softer_db = 18 * generator.random() ** 3
         traits = traits_of(_jittered(frames, softer_db, generator), pitch_hz)
         sounding = traits[:, LEVEL] > QUIETEST_DB
-        levels_db = traits[:, LEVEL] + np.float32(softer_db) * sounding
+        levels_db = (traits[:, LEVEL] + np.float32(softer_db) * sounding).astype(np.float32)
         gain = _recorded_gain(spoken.spectra, rows[sounding], levels_db[sounding])
         renditions.append(Rendition(spoken, traits, levels_db, _sonorous(frames), rows, gain))
     return renditions

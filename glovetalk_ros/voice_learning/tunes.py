@@ -33,9 +33,9 @@ def learn_tune(speech: list[Spoken], neutral_hz: float) -> Layers:
     descent = Descent.begin(TUNE_WIDTHS, generator)
     while descent.step < _STEPS:
         drawn = generator.integers(len(contexts), size=_BATCH)
-        rows = activities(descent.layers, contexts[drawn])
-        slopes = np.sign(rows[-1] - said[drawn] / _UNIT_SEMITONES, dtype=np.float32)
-        gradients = back_propagate(descent.layers, rows, slopes * weights[drawn])
+        active = activities(descent.layers, contexts[drawn])
+        slopes = np.sign(active[-1] - said[drawn] / _UNIT_SEMITONES, dtype=np.float32)
+        gradients = back_propagate(descent.layers, active, slopes * weights[drawn])
         descent.descend(gradients, _RATE * eased(descent.step / _STEPS), _DECAY)
 
     made, said = activities(descent.layers, contexts)[-1][voiced], said[voiced]
