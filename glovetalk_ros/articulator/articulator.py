@@ -14,7 +14,7 @@ from glovetalk_ros.articulator.habits import (
     PEDAL,
     PLAYERS_PLACE,
     Habits,
-    Sound,
+    KeySound,
     built_in_touch,
 )
 from glovetalk_ros.articulator.touch import Touch
@@ -51,7 +51,7 @@ class Articulator:
         self.keys = self._habits.keys
         self._body, self._touch, self._tune = Body(mapping), Touch(), Tune(self._table["tune"])
         self._held: Sequence[str] = ()
-        self._word: list[Sound] = []
+        self._word: list[KeySound] = []
         self._word_ends_s = self._silent_s = self._ready_s = -math.inf
 
     def hold(self, held: Sequence[str], now_s: float) -> None:
@@ -139,7 +139,7 @@ class Articulator:
         """The sound before may need a moment more."""
         return min(max(now_s, self._ready_s), now_s + _LONGEST_WAIT_S) if self._word else now_s
 
-    def _close(self, stop: Sound, now_s: float) -> None:
+    def _close(self, stop: KeySound, now_s: float) -> None:
         body, start_s = self._body, self._start_s(now_s)
         if self.is_silent(now_s):
             start_s = now_s
@@ -157,7 +157,7 @@ class Articulator:
             body.shape(start_s, 0.0, VOWEL)
             body.touch(self._ready_s, "")
 
-    def _open(self, sound: Sound, now_s: float) -> None:
+    def _open(self, sound: KeySound, now_s: float) -> None:
         """Any sound but a stop."""
         body, beat_s, start_s = self._body, self._touch.beat_s, self._start_s(now_s)
         before = self._word[-1] if self._word else None
@@ -185,7 +185,7 @@ class Articulator:
         if sound.vowel:
             self._tune.vowel(start_s, beat_s, weak=sound.key == "AX")
 
-    def _crossing_s(self, before: Sound, sound: Sound) -> tuple[float, float]:
+    def _crossing_s(self, before: KeySound, sound: KeySound) -> tuple[float, float]:
         """How long the fingers take from one sound to the next, and how long the arm takes."""
         if before.vowel and sound.vowel:
             glide_s = 0.0 if sound.key in (PAD, PEDAL) else self._beats_s("glide")
@@ -197,7 +197,7 @@ class Articulator:
             return before.touch["open_ms"] / 1000, before.touch["leave_ms"] / 1000
         return 0.0, self._seconds("reach")
 
-    def _move_hand(self, sound: Sound, start_s: float, glide_s: float, burst_s: float) -> None:
+    def _move_hand(self, sound: KeySound, start_s: float, glide_s: float, burst_s: float) -> None:
         place, beat_s = self._body.place, self._touch.beat_s
         if sound.start is not None:
             place.move(start_s, glide_s, sound.start)
@@ -237,7 +237,7 @@ class Articulator:
         unfinished = bridge_s and not has_vowel
         self._word_ends_s = max(now_s + _UNFINISHED_WORD_S, end_s) if unfinished else end_s - 0.02
 
-    def _breathe_out(self, stop: Sound, start_s: float) -> float:
+    def _breathe_out(self, stop: KeySound, start_s: float) -> float:
         """Release a stop into breath; return when that is over."""
         body, half_s = self._body, stop.touch["end_ms"] / 2000
         body.shape(start_s, 0.0, _BREATH)

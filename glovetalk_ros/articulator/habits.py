@@ -30,7 +30,7 @@ def built_in_touch() -> Table:
 
 
 @dataclass(frozen=True)
-class Sound:
+class KeySound:
     """One press. A place is a point on the vowel map, and how much of the player's own to add."""
 
     key: str
@@ -60,11 +60,11 @@ class Habits:
         shapes, gliding = mapping.hand.shapes_rad.keys(), gliding_keys(mapping)
         self.keys = {PAD, PEDAL, *mapping.vowel_map, *gliding, *shapes, *CONTACTS} - {VOWEL}
 
-    def sound(self, key: str, word: list[Sound]) -> Sound:
+    def sound(self, key: str, word: list[KeySound]) -> KeySound:
         """`word` has the sounds that came before it."""
         table = self._touch["sounds"]
         if key in (PAD, PEDAL):
-            return Sound(key, True, VOWEL, "", _STEADY, {}, PLAYERS_PLACE)
+            return KeySound(key, True, VOWEL, "", _STEADY, {}, PLAYERS_PLACE)
         sounds = self._mapping.sounds
         name = sounds.contacts.get(key, key)
         vowel, contact = name in self._style["vowels"], key if key in CONTACTS else ""
@@ -80,7 +80,7 @@ class Habits:
         habit = habit_of(self._style, name, "" if vowel else context)
         shape = VOWEL if contact else BORROWED_SHAPES.get(name, VOWEL if vowel else name)
         start, end = (self._place(key, habit.get(which)) for which in ("start", "end"))
-        return Sound(key, vowel, shape, contact, touch, habit, start, end)
+        return KeySound(key, vowel, shape, contact, touch, habit, start, end)
 
     def _place(self, key: str, weights: dict[str, float] | None) -> Array | None:
         if weights is None:

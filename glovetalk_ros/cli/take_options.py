@@ -40,9 +40,9 @@ def ros_arguments(arguments: argparse.Namespace) -> list[str]:
 @contextmanager
 def open_take_frames(arguments: argparse.Namespace) -> Iterator["TakeFrames"]:
     from glovetalk_ros.recordings.take import open_take
-    from glovetalk_ros.recordings.take_frames import Choices, TakeFrames
+    from glovetalk_ros.recordings.take_frames import RenderChoices, TakeFrames
 
-    choices = Choices(
+    choices = RenderChoices(
         arguments.profile, arguments.voice, arguments.frames, arguments.start, arguments.duration
     )
     with open_take(arguments.take, arguments.player) as take:

@@ -11,7 +11,7 @@ from glovetalk_ros.console.display import describe_live
 from glovetalk_ros.console.graph import Graph
 from glovetalk_ros.console.history import History
 from glovetalk_ros.console.lessons import Course
-from glovetalk_ros.console.lyrics import Lyrics
+from glovetalk_ros.console.lyrics import LyricsBar
 from glovetalk_ros.console.observed import MapperState, Observed
 from glovetalk_ros.console.own_lines import OwnLines
 from glovetalk_ros.console.own_voice import OwnVoice
@@ -22,7 +22,7 @@ from glovetalk_ros.console.playing import Playing
 from glovetalk_ros.console.practice import Practice
 from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.silencing import Silencing
-from glovetalk_ros.console.sound import Sound
+from glovetalk_ros.console.sound import PageSound
 from glovetalk_ros.console.tabs import Tab, Tabs
 from glovetalk_ros.console.takes import Takes
 from glovetalk_ros.console.training import Training
@@ -48,9 +48,9 @@ class ConsoleApp:
         lines = OwnLines(takes)
         self._practice = Practice(tabs, graph, observed, Course(folder), lines, clock)
         takes.on_listed = self._practice.offer
-        self.lyrics = Lyrics(tabs, graph, self.choices)
+        self.lyrics = LyricsBar(tabs, graph, self.choices)
         history = History(tabs, folder)
-        self.sound = Sound(tabs)
+        self.sound = PageSound(tabs)
         self._parts: list[Part] = [
             self.sound,
             self.playing,

@@ -13,7 +13,7 @@ _LET_GO_AFTER_S = 0.2  # a page repeats what it holds every 50 ms
 _SHOWN_BEFORE, _SHOWN_AFTER = 30, 60  # syllables
 
 
-class Lyrics(Part):
+class LyricsBar(Part):
     def __init__(self, tabs: Tabs, graph: Graph, choices: Choices) -> None:
         self._tabs, self._graph, self._choices = tabs, graph, choices
         self._newest: dict[Tab, float] = {}  # each tab numbers its own presses

@@ -17,7 +17,7 @@ from glovetalk_ros.console.uploads import read_recording
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.mapping.settings import Settings
 from glovetalk_ros.model.inventory import ENGLISH
-from glovetalk_ros.performer.line import Line
+from glovetalk_ros.performer.line import PerformedLine
 from glovetalk_ros.support.errors import GloveTalkError
 
 _NAME_CHARACTERS = 40
@@ -28,7 +28,7 @@ class OwnLines(Part):
         self._takes, self._profile, self._language = takes, "builtin", ENGLISH
         self._imitating = Job("Another recording is being made into a lesson.")
         self._reading = asyncio.Lock()
-        self._last_read: dict[str, tuple[Line, float]] = {}
+        self._last_read: dict[str, tuple[PerformedLine, float]] = {}
         self.routes = [web.post("/line", self._keep)]
 
     def configure(self, profile_name: str, mapping: SpeechMapping, settings: Settings) -> None:
@@ -37,7 +37,7 @@ class OwnLines(Part):
     async def close(self) -> None:
         await self._imitating.stop()
 
-    async def line(self, lesson: Lesson) -> Line:
+    async def line(self, lesson: Lesson) -> PerformedLine:
         return (await self._read(lesson))[0]
 
     async def play(self, lesson: Lesson, speed: float, started: Callable[[], None]) -> None:
@@ -45,7 +45,7 @@ class OwnLines(Part):
         _, start_s = await self._read(lesson)
         await self._takes.replay(lesson.take, ["voice"], speed, start_s, started)
 
-    async def _read(self, lesson: Lesson) -> tuple[Line, float]:
+    async def _read(self, lesson: Lesson) -> tuple[PerformedLine, float]:
         async with self._reading:  # a page asks several times as it opens a lesson
             if lesson.id not in self._last_read:
                 path = self._takes.shelf.path(lesson.take)

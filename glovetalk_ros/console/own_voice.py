@@ -19,7 +19,7 @@ from glovetalk_ros.console.uploads import read_recording, whole_number
 from glovetalk_ros.support import files
 from glovetalk_ros.support.errors import GloveTalkError
 from glovetalk_ros.voice.learned.store import own_path
-from glovetalk_ros.voice_learning.reading import LONGEST_S, Reading, sentences
+from glovetalk_ros.voice_learning.reading import LONGEST_S, ReadingAloud, sentences
 
 _LOOK_EVERY_S = 1.0
 
@@ -38,8 +38,8 @@ class OwnVoice(Part):
     async def close(self) -> None:
         await self._learning.stop()
 
-    def _reading(self, name: str) -> Reading:
-        return Reading(self._folder / own_path(name).stem)
+    def _reading(self, name: str) -> ReadingAloud:
+        return ReadingAloud(self._folder / own_path(name).stem)
 
     def _describe(self, name: str) -> dict[str, Any]:
         reading = self._reading(name)
@@ -51,7 +51,7 @@ class OwnVoice(Part):
             "longest_s": LONGEST_S,
         }
 
-    def _sentence(self, request: web.Request) -> tuple[Reading, int]:
+    def _sentence(self, request: web.Request) -> tuple[ReadingAloud, int]:
         number = whole_number(request, "number", range(len(sentences())))
         return self._reading(request.query.get("name", "")), number
 
@@ -104,7 +104,7 @@ def learn_and_report(folder: Path, path: Path, report: Path) -> None:
     from glovetalk_ros.voice_learning.learning import learn_voice
 
     os.nice(5)
-    texts = {each.stem: text for text, each in Reading(folder).recorded().items()}
+    texts = {each.stem: text for text, each in ReadingAloud(folder).recorded().items()}
     set_aside: list[str] = []
     done = 0.0
 

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from glovetalk_ros.console import phrases
 from glovetalk_ros.console.part import Part
-from glovetalk_ros.console.phrases import Book, Phrase
+from glovetalk_ros.console.phrases import Book, SavedPhrase
 from glovetalk_ros.console.request import Request
 from glovetalk_ros.console.tabs import Tab, Tabs
 from glovetalk_ros.mapping.model import SpeechMapping
@@ -114,5 +114,5 @@ class PhraseBook(Part):
         return web.json_response({"added": added, "problems": problems})
 
 
-def _named(request: Request) -> Phrase:
-    return Phrase(request.text("old_text"), request.text("old_group"))
+def _named(request: Request) -> SavedPhrase:
+    return SavedPhrase(request.text("old_text"), request.text("old_group"))

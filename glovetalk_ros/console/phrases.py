@@ -24,25 +24,25 @@ _KEYED = re.compile(r"\[([1-9])\]\s+(.+)")
 
 
 @dataclass(frozen=True)
-class Phrase:
+class SavedPhrase:
     """A group holds a text only once, so the two together name a phrase."""
 
     text: str
     group: str = FIRST_GROUP
     key: str = ""
 
-    def is_same(self, other: "Phrase") -> bool:
+    def is_same(self, other: "SavedPhrase") -> bool:
         return (self.text, self.group) == (other.text, other.group)
 
 
-Book = list[Phrase]
+Book = list[SavedPhrase]
 
 
 def _from_slots(content: Content) -> Content:
     book: Book = []
     for key, text in sorted(content["phrases"].items()):
         if text != "":
-            phrase = Phrase(text, key=key)
+            phrase = SavedPhrase(text, key=key)
             twice = any(map(phrase.is_same, book))
             book.append(replace(phrase, group=f"Key {key}") if twice else phrase)
     return {"phrases": list(map(asdict, book))}
@@ -51,7 +51,7 @@ def _from_slots(content: Content) -> Content:
 def _first_phrases(language: str) -> Book:
     path = language_file(language, "phrases.txt") if language in language_names() else None
     lines = _decoded(path.read_bytes()).splitlines() if path and path.exists() else []
-    return [Phrase(text, group, key) for _, text, group, key in _read_lines(lines)]
+    return [SavedPhrase(text, group, key) for _, text, group, key in _read_lines(lines)]
 
 
 def _book(content: Content, language: str) -> Book:
@@ -59,7 +59,7 @@ def _book(content: Content, language: str) -> Book:
         return _first_phrases(language)
     if not all(isinstance(each, str) for fields in content["phrases"] for each in fields.values()):
         raise TypeError("a phrase, its group and its key must be text")
-    return [Phrase(**fields) for fields in content["phrases"]]
+    return [SavedPhrase(**fields) for fields in content["phrases"]]
 
 
 class PhraseFile:
@@ -79,7 +79,7 @@ class PhraseFile:
             content["phrases"] = list(map(asdict, after))
 
 
-def checked(text: str, group: str, key: str = "", sounds: Sounds | None = None) -> Phrase:
+def checked(text: str, group: str, key: str = "", sounds: Sounds | None = None) -> SavedPhrase:
     """A phrase that can be said."""
     text, group = " ".join(text.split()), " ".join(group.split()) or FIRST_GROUP
     if len(text) > MAX_TEXT_CHARACTERS:
@@ -87,10 +87,10 @@ def checked(text: str, group: str, key: str = "", sounds: Sounds | None = None) 
     if len(group) > MAX_GROUP_CHARACTERS:
         raise GloveTalkError(f"a group's name has at most {MAX_GROUP_CHARACTERS} characters")
     read_text(text, sounds)
-    return Phrase(text, group, key and choose("key", key, KEYS))
+    return SavedPhrase(text, group, key and choose("key", key, KEYS))
 
 
-def with_phrase(book: Book, phrase: Phrase, instead_of: Phrase | None = None) -> Book:
+def with_phrase(book: Book, phrase: SavedPhrase, instead_of: SavedPhrase | None = None) -> Book:
     """Any other phrase on its key stays in the book, without the key."""
     place = _place(book, instead_of) if instead_of else len(book)
     others = [*book[:place], *book[place + 1 :]]
@@ -102,12 +102,12 @@ def with_phrase(book: Book, phrase: Phrase, instead_of: Phrase | None = None) ->
     return [*others[:place], phrase, *others[place:]]
 
 
-def without_phrase(book: Book, phrase: Phrase) -> Book:
+def without_phrase(book: Book, phrase: SavedPhrase) -> Book:
     place = _place(book, phrase)
     return [*book[:place], *book[place + 1 :]]
 
 
-def _place(book: Book, phrase: Phrase) -> int:
+def _place(book: Book, phrase: SavedPhrase) -> int:
     for place, each in enumerate(book):
         if each.is_same(phrase):
             return place

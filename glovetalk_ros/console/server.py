@@ -10,7 +10,7 @@ from aiohttp import web
 
 from glovetalk_ros.console.access import Access
 from glovetalk_ros.console.doors import Doors
-from glovetalk_ros.console.pairing_desk import PairingDesk
+from glovetalk_ros.console.pairing_routes import PairingRoutes
 from glovetalk_ros.console.request import MAX_MESSAGE_BYTES
 from glovetalk_ros.console.sockets import CLOSE_WITHIN_S, limited_messages, open_socket, sending
 from glovetalk_ros.console.tabs import Tab, Tabs
@@ -57,17 +57,17 @@ async def serve(listener: Listener, access: Access, port: int) -> AsyncIterator[
         response.headers.update(_HEADERS)
 
     doors = Doors(access, port)
-    desk = PairingDesk(doors, listener.tabs)
+    pairing = PairingRoutes(doors, listener.tabs)
     app = web.Application(middlewares=[access.guard])
     app.on_response_prepare.append(add_headers)
     app.add_routes([web.get("/", index), web.get("/ws", socket), web.static("/page", PAGE_DIR)])
-    app.add_routes([*desk.routes, *listener.routes])
+    app.add_routes([*pairing.routes, *listener.routes])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=CLOSE_WITHIN_S)
     async with AsyncExitStack() as stack:
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         await doors.open(runner)
-        stack.callback(asyncio.create_task(desk.follow()).cancel)
+        stack.callback(asyncio.create_task(pairing.follow()).cancel)
         yield doors
 
 

@@ -38,7 +38,7 @@ class _Loudspeaker:
             del self._under_way[next(iter(self._under_way))]
 
 
-class Sound(Part):
+class PageSound(Part):
     def __init__(self, tabs: Tabs) -> None:
         self._tabs = tabs
         self._output = AudioOutput()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from glovetalk_ros.performer.line import Line
+from glovetalk_ros.performer.line import PerformedLine
 from glovetalk_ros.profiles import load_mapping
 from glovetalk_ros.support.errors import GloveTalkError
 
@@ -15,7 +15,7 @@ LONGEST_LINE_S = 30
 _MARGIN_S = 0.2
 
 
-def read_line(path: Path) -> tuple[Line, float]:
+def read_line(path: Path) -> tuple[PerformedLine, float]:
     """What the performer says in a take, and how far into the take that line begins."""
     from glovetalk_ros.recordings.arrays import load_take
     from glovetalk_ros.recordings.meant import meant_segments
@@ -36,7 +36,7 @@ def read_line(path: Path) -> tuple[Line, float]:
     rows = load_take(
         path, recorded_frames=True, start_s=start_s, duration_s=length_s + 2 * _MARGIN_S
     )
-    line = Line(
+    line = PerformedLine(
         mapping.sounds.language,
         [s._replace(start_s=s.start_s - start_s, end_s=s.end_s - start_s) for s in segments],
         rows.times_s - start_s,

@@ -14,7 +14,7 @@ from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import JOINTS, RATE_HZ, Gestures
 from glovetalk_ros.performer import Segment, hold, perform
 from glovetalk_ros.performer.habits import PLAIN_SOUNDS
-from glovetalk_ros.performer.line import Line
+from glovetalk_ros.performer.line import PerformedLine
 from glovetalk_ros.support.errors import GloveTalkError
 
 SLOWEST, FASTEST = 0.1, 1.0
@@ -42,7 +42,7 @@ _SETTLED = 0.3  # the share of a vowel that the hand may take to arrive
 
 
 @dataclass(frozen=True)
-class Step:
+class TargetStep:
     """One sound of a word, which has one key. A glide has two spans."""
 
     name: str
@@ -60,12 +60,12 @@ class Target:
     """`cues` are the requests that make the assistant play it, each with its starting time."""
 
     def __init__(
-        self, lesson: Lesson, own: str | Line, mapping: SpeechMapping, speed: float
+        self, lesson: Lesson, own: str | PerformedLine, mapping: SpeechMapping, speed: float
     ) -> None:
         """`own` is what the player typed, or the line in the lesson's take."""
         self.lesson, self.speed, self._mapping = lesson, speed, mapping
         requests: list[dict[str, Any]]
-        if isinstance(own, Line):
+        if isinstance(own, PerformedLine):
             requests, parts = [{}], [own.performed(mapping, speed)]
         elif lesson.hold:
             requests = [{"sound": name, "duration_s": _HOLD_S / speed} for name in lesson.hold]
@@ -75,7 +75,7 @@ class Target:
             requests, parts = [{"text": text, "pace": speed}], [perform(text, mapping, speed)]
 
         self.cues: list[tuple[float, dict[str, Any]]] = []
-        self.steps: list[Step] = []
+        self.steps: list[TargetStep] = []
         self._moves: list[Gestures] = [part.gestures for part in parts]
         start_s = 0.0
         for request, part in zip(requests, parts, strict=True):
@@ -130,7 +130,7 @@ class Target:
             "place": place or hand["place"],
         }
 
-    def _step(self, segment: Segment, gestures: Gestures, offset_s: float) -> Step:
+    def _step(self, segment: Segment, gestures: Gestures, offset_s: float) -> TargetStep:
         phone = segment.phone or segment.sound
         name = _PLAIN.get(phone, phone)
         made_of = (
@@ -155,7 +155,7 @@ class Target:
             times_s = (offset_s + start_s, offset_s + end_s)
             glide = ("start", "end")[len(spans)] if len(halves) > 1 else ""
             spans.append(Span(sounds[0], *times_s, pitches_hz, right, passed, glide, enough_s))
-        return Step(name, segment.word if segment.first else "", spans)
+        return TargetStep(name, segment.word if segment.first else "", spans)
 
     def _path(
         self, gestures: Gestures, start_s: float, end_s: float

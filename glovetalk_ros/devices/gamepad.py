@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from glovetalk_ros.articulator import PEDAL, Articulator
-from glovetalk_ros.devices.readings import Note, Reading
+from glovetalk_ros.devices.readings import HeldKey, Reading
 from glovetalk_ros.mapping.model import SpeechMapping
 from glovetalk_ros.model.sensors import PEDAL_PLAY
 from glovetalk_ros.support.errors import GloveTalkError
@@ -57,7 +57,7 @@ class Gamepad:
             else articulator.sensors(now_s)
         )
         reading = Reading.played(row, self._volume)
-        reading.note = Note(self._press_count * bool(self._held), 0.0, 1.0)
+        reading.note = HeldKey(self._press_count * bool(self._held), 0.0, 1.0)
         return reading
 
     def _follow_thumb(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from glovetalk_ros.devices.pedal import PedalKind, Travel
-from glovetalk_ros.devices.readings import Note, Reading
+from glovetalk_ros.devices.readings import HeldKey, Reading
 from glovetalk_ros.model.notes import midi_to_hz, vibrato_semitones
 from glovetalk_ros.model.sensors import CONTACTS
 from glovetalk_ros.support.errors import GloveTalkError
@@ -143,13 +143,13 @@ class MidiControls:
             contacts=tuple(number in numbers for number in settings.contact_notes) or None,
             pedal=self._pedal or 0.0,
             pedal_kind=PedalKind.VOLUME if self._pedal is None else PedalKind.POSITION,
-            note=Note(),
+            note=HeldKey(),
         )
         level = 0.0
         if sung:
             is_held, hz = sung in self._held, sung.hz(settings.bend_semitones, now_s)
             level = is_held * sung.level() * (1.0 if self._pedal is None else self._pedal)
-            reading.note = Note(is_held * self._presses, hz, level)
+            reading.note = HeldKey(is_held * self._presses, hz, level)
             reading.pitch_hz = hz if is_held else None
         if settings.keys_sound:
             reading.pedal, reading.pedal_kind = level, PedalKind.VOLUME

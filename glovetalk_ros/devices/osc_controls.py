@@ -21,14 +21,14 @@ JOBS = ("pedal", "pitch", *KNOBS, *CONTACTS, *CONSONANTS)
 FADER_OCTAVES = 2.0
 
 
-class Job(NamedTuple):
+class AddressJob(NamedTuple):
     name: str
     travel: Travel
 
 
-def read_jobs(entries: Sequence[str]) -> dict[str, Job]:
+def read_jobs(entries: Sequence[str]) -> dict[str, AddressJob]:
     """By address, from entries such as `/1/fader1=pedal` or `/knob=across:0:127`."""
-    jobs: dict[str, Job] = {}
+    jobs: dict[str, AddressJob] = {}
     for entry in entries:
         address, _, job = (part.strip() for part in entry.lower().rpartition("="))
         name, *ends = job.split(":")
@@ -42,7 +42,7 @@ def read_jobs(entries: Sequence[str]) -> dict[str, Job]:
             )
         if address in jobs:
             raise GloveTalkError(f"addresses gives {address} two jobs")
-        jobs[address] = Job(choose(f"job for {address}", name, JOBS), Travel(low, high))
+        jobs[address] = AddressJob(choose(f"job for {address}", name, JOBS), Travel(low, high))
     return jobs
 
 

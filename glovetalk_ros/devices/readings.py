@@ -23,7 +23,7 @@ RETRY_S = 0.2
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
+class HeldKey:
     """What a keyboard is playing, as in `msg/Note.msg`."""
 
     press: int = 0
@@ -43,7 +43,7 @@ class Reading:
     pedal: float | None = None
     pitch_hz: float | None = None
     pedal_kind: PedalKind = PedalKind.POSITION
-    note: Note | None = None
+    note: HeldKey | None = None
 
     @classmethod
     def played(cls, row: Gestures, volume: float) -> "Reading":

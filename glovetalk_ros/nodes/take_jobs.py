@@ -41,10 +41,10 @@ def replay(
 def render(directory: Path, wav: Path) -> None:
     from glovetalk_ros.recordings.audio import write_audio
     from glovetalk_ros.recordings.take import open_take
-    from glovetalk_ros.recordings.take_frames import Choices, TakeFrames
+    from glovetalk_ros.recordings.take_frames import RenderChoices, TakeFrames
 
     with open_take(directory) as take:
-        write_audio(TakeFrames(take, Choices()), wav, _SAMPLE_RATE)
+        write_audio(TakeFrames(take, RenderChoices()), wav, _SAMPLE_RATE)
 
 
 def _within(namespace: str) -> list[str]:

@@ -15,7 +15,7 @@ from glovetalk_ros.support.tables import Table
 
 
 @dataclass(frozen=True)
-class Line:
+class PerformedLine:
     """It holds nothing of the shapes or the reach of the profile that made it."""
 
     language: str

@@ -36,7 +36,7 @@ def check_for_slips(text: str) -> None:
         )
 
 
-class Score:
+class NoteTimer:
     """Counts the time as a text's notation is read, in order."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from itertools import groupby
 from glovetalk_ros.mapping.sounds import Sounds
 from glovetalk_ros.performer.characters import clean
 from glovetalk_ros.performer.ipa import read_brackets
-from glovetalk_ros.performer.notation import NOTATION, Score, check_for_slips
+from glovetalk_ros.performer.notation import NOTATION, NoteTimer, check_for_slips
 from glovetalk_ros.performer.readers import Reader, reader_of
 from glovetalk_ros.performer.vocabulary import load_vocabulary
 from glovetalk_ros.performer.words import Phrase, Word
@@ -31,7 +31,7 @@ def read_text(text: str, sounds: Sounds | None = None) -> list[Phrase]:
     plain, stressed = _without_stars(re.sub("(?<=[A-G])♭(?=[0-9])", "b", clean(text)))
     check_for_slips(plain)
     starts = [found.start() for found in re.finditer(r"\S+", plain)]
-    phrases, score = [Phrase()], Score()
+    phrases, score = [Phrase()], NoteTimer()
     for pause, items in groupby(_items(plain, sounds), key=lambda each: each[1] in _PAUSES):
         if pause:
             if phrases[-1].words:
@@ -62,7 +62,7 @@ def check_length(text: str) -> None:
         raise GloveTalkError(f"the text has {len(text)} characters; the limit is {MAX_CHARACTERS}")
 
 
-def _add_notes(words: list[Word], written: str, score: Score) -> None:
+def _add_notes(words: list[Word], written: str, score: NoteTimer) -> None:
     """They go to all that is written since the last space, as in well-known@C4,E4."""
     first = len(words) - 1
     while first > 0 and words[first - 1].place == words[-1].place and not words[first - 1].notes:

@@ -10,7 +10,7 @@ from glovetalk_ros.model.controls import CONTROLS
 from glovetalk_ros.model.sensors import CONTACTS, JOINTS, Array
 from glovetalk_ros.recordings.sounds import sound_of
 from glovetalk_ros.recordings.take import open_take
-from glovetalk_ros.recordings.take_frames import Choices, TakeFrames
+from glovetalk_ros.recordings.take_frames import RenderChoices, TakeFrames
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def load_take(path: str | Path, namespace: str | None = None, **choices: Any) ->
     """The choices are `profile`, `recorded_frames`, `start_s` and `duration_s`, as for `render`."""
     rows, sounds = [], []
     with open_take(Path(path), namespace) as take:
-        take_frames = TakeFrames(take, Choices(**choices))
+        take_frames = TakeFrames(take, RenderChoices(**choices))
         for time_s, frame in take_frames.frames("Reading"):
             rows.append(np.array([time_s, *frame, *take_frames.gesture_at(time_s)]))
             sounds.append(sound_of(take_frames, frame))

@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Choices:
+class RenderChoices:
     """What to do differently from the day of the recording."""
 
     profile: str | None = None
@@ -43,7 +43,7 @@ class Choices:
 class TakeFrames:
     """While `frames` is being read, the other members describe the frame that it last gave."""
 
-    def __init__(self, take: Take, choices: Choices) -> None:
+    def __init__(self, take: Take, choices: RenderChoices) -> None:
         take.check_start(choices.start_s)
         if not choices.duration_s > 0:
             raise GloveTalkError(f"the duration must be above 0 s, not {choices.duration_s:g}")
@@ -184,7 +184,7 @@ class TakeFrames:
         return voice
 
 
-def _maps_again(take: Take, choices: Choices) -> bool:
+def _maps_again(take: Take, choices: RenderChoices) -> bool:
     if choices.recorded_frames:
         if choices.profile:
             raise GloveTalkError("a profile cannot change recorded frames; leave out --frames")

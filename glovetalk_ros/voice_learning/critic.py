@@ -6,7 +6,7 @@ from scipy.special import softmax
 from glovetalk_ros.networks.descent import Descent, eased
 from glovetalk_ros.networks.rectified import Floats, activities, back_propagate, input_slopes
 from glovetalk_ros.voice.bands import BANDS
-from glovetalk_ros.voice_learning.examples import NEPERS_PER_DB, Batch, Examples
+from glovetalk_ros.voice_learning.examples import NEPERS_PER_DB, Batch, FrameExamples
 from glovetalk_ros.voice_learning.renditions import QUIETEST_DB
 
 OFFSETS = (-6, -3, 0, 3, 6)  # of the frames that it hears together
@@ -20,7 +20,7 @@ _USUAL_DB = -10.0
 
 
 class Critic:
-    def __init__(self, examples: Examples) -> None:
+    def __init__(self, examples: FrameExamples) -> None:
         self._examples = examples
         self._usual = examples.sample.targets[:, :BANDS].mean(axis=0)
         self._to_features = examples.to_features[:, :_FEATURES] / 1.3

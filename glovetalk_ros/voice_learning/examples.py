@@ -33,7 +33,7 @@ class Batch(NamedTuple):
     phones: Indices
 
 
-class Examples:
+class FrameExamples:
     def __init__(self, speech: list[Spoken], renditions: list[Rendition]) -> None:
         names = sorted({p.name for _, runs in speech for run in runs for p in run.phones})
         self.phone_count = len(names) + 1

@@ -8,7 +8,7 @@ from glovetalk_ros.networks.rectified import Floats, Layers, activities, back_pr
 from glovetalk_ros.voice.bands import BAND_HZ, BANDS
 from glovetalk_ros.voice.learned.shape import LAGS, TRAITS
 from glovetalk_ros.voice_learning.critic import OFFSETS, Critic
-from glovetalk_ros.voice_learning.examples import FINEST, TO_CEPSTRA, Examples
+from glovetalk_ros.voice_learning.examples import FINEST, TO_CEPSTRA, FrameExamples
 
 _GROUPS = 64  # of frames, in a batch
 _RATE, _DECAY = 1.5e-3, 0.15
@@ -21,7 +21,7 @@ _EXTRA_CONTRAST = np.repeat([1.0, 1.2, 1.4, 1.0], [8, 12, FINEST - 20, BANDS - F
 _EXTRA_SHARE = np.interp(BAND_HZ, (600, 1400), (0, 1))
 
 
-def fit_step(descent: Descent, steps: int, examples: Examples, critic: Critic | None) -> None:
+def fit_step(descent: Descent, steps: int, examples: FrameExamples, critic: Critic | None) -> None:
     """Take the next of this many steps."""
     generator = np.random.default_rng(descent.step)
     batch = examples.draw(generator, _GROUPS, OFFSETS)
@@ -54,7 +54,7 @@ def _distance_slopes(errors: Floats, weights: Floats) -> Floats:
     return np.asarray(weighted / np.sqrt(np.sum(weighted * errors, axis=1, keepdims=True) + 1e-9))
 
 
-def sharpened(layers: Layers, examples: Examples) -> Layers:
+def sharpened(layers: Layers, examples: FrameExamples) -> Layers:
     """Stretch each cepstrum to the speaker's own spread, and keep the speaker's balance."""
     sample = examples.sample
     hidden, outputs = activities(layers, sample.inputs)[-2:]

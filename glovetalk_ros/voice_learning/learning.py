@@ -20,7 +20,7 @@ from glovetalk_ros.voice.learned.shape import WIDTHS
 from glovetalk_ros.voice.learned.store import LearnedVoice
 from glovetalk_ros.voice_learning.corpus import read_corpus
 from glovetalk_ros.voice_learning.critic import Critic
-from glovetalk_ros.voice_learning.examples import Examples
+from glovetalk_ros.voice_learning.examples import FrameExamples
 from glovetalk_ros.voice_learning.fitting import fit_step, sharpened
 from glovetalk_ros.voice_learning.listening import SetAside, Spoken, listen_to, speech_s
 from glovetalk_ros.voice_learning.matching import matched
@@ -93,13 +93,13 @@ def _untaught() -> Layers:
 
 def _prepared(
     speech: list[Spoken], start: Layers, mapper: Mapper, pitch_hz: float, advance: Advance
-) -> tuple[Examples, Layers]:
+) -> tuple[FrameExamples, Layers]:
     """The examples, and the roughly fitted network that matched their frames."""
     renditions = []
     for number, spoken in enumerate(speech):
         renditions += renditions_of(spoken, number, mapper, pitch_hz)
         advance(_PLAYING / len(speech))
-    examples, rough = Examples(speech, renditions), Descent.starting_at(start)
+    examples, rough = FrameExamples(speech, renditions), Descent.starting_at(start)
     steps = round(_ROUGH_STEPS_PER_SPEECH_S * speech_s(speech))
     while rough.step < steps:
         fit_step(rough, steps, examples, critic=None)
@@ -107,7 +107,7 @@ def _prepared(
     for index, rendition in enumerate(renditions):
         renditions[index] = matched(rendition, rough.layers)
         advance(_MATCHING / len(renditions))
-    return Examples(speech, renditions), rough.layers
+    return FrameExamples(speech, renditions), rough.layers
 
 
 class _Checkpoint:

@@ -42,7 +42,7 @@ def fault_in(pcm: bytes, sample_rate: int) -> str:
     return ""
 
 
-class Reading:
+class ReadingAloud:
     """No recording is written over: a sentence that is read again gets a new file."""
 
     def __init__(self, folder: Path) -> None:

@@ -5,19 +5,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glovetalk_ros.console import phrases
-from glovetalk_ros.console.phrases import Phrase, PhraseFile
+from glovetalk_ros.console.phrases import PhraseFile, SavedPhrase
 from glovetalk_ros.support.errors import GloveTalkError
 
-BOOK = [Phrase("Hello.", "Everyday", "1"), Phrase("Café, please", "Out & about")]
+BOOK = [SavedPhrase("Hello.", "Everyday", "1"), SavedPhrase("Café, please", "Out & about")]
 TEXT = "# Everyday\n[1] Hello.\n\n# Out & about\nCafé, please\n"
 
 
 def test_a_phrase_is_kept_as_it_was_typed_and_takes_its_key_from_another(tmp_path):
     text = '<b>"Café"</b> ../../x $(id)'
     before = PhraseFile(tmp_path).load()
-    PhraseFile(tmp_path).replace(before, phrases.with_phrase(before, Phrase(text, "Odd", "1")))
+    PhraseFile(tmp_path).replace(before, phrases.with_phrase(before, SavedPhrase(text, "Odd", "1")))
     book = PhraseFile(tmp_path).load()
-    assert (book[0], book[-1]) == (Phrase("Hello."), Phrase(text, "Odd", "1"))
+    assert (book[0], book[-1]) == (SavedPhrase("Hello."), SavedPhrase(text, "Odd", "1"))
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_a_text_file_reads_the_same_however_it_was_saved(content):
 
 def test_an_import_adds_what_is_new_names_what_it_left_out_and_moves_no_key():
     book, problems = phrases.with_text(BOOK, "Hello.\n[1] Goodbye.\n你好".encode())
-    assert book == [*BOOK, Phrase("Goodbye.")]
+    assert book == [*BOOK, SavedPhrase("Goodbye.")]
     assert [problem[:7] for problem in problems] == ["Line 3:"]
     with pytest.raises(GloveTalkError, match="UTF-8"):
         phrases.with_text([], TEXT.encode("cp1252"))

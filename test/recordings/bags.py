@@ -17,7 +17,7 @@ from glovetalk_ros.recordings.codec import encode, typestore
 from glovetalk_ros.recordings.metadata import storage_files
 from glovetalk_ros.recordings.performance import write_performance
 from glovetalk_ros.recordings.take import open_take
-from glovetalk_ros.recordings.take_frames import Choices, TakeFrames
+from glovetalk_ros.recordings.take_frames import RenderChoices, TakeFrames
 from glovetalk_ros.recordings.writer import TakeWriter
 from glovetalk_ros.transport.mapper_config import CONFIG_VERSION, settings_json
 from glovetalk_ros.transport.topics import CONFIG, LEAD_IN, RECORDED
@@ -114,7 +114,9 @@ def refusal(capsys, take, *options):
 def frames_of(path, **choices):
     """Times and frames, as two arrays."""
     with open_take(path) as take:
-        times_s, frames = zip(*TakeFrames(take, Choices(**choices)).frames("Mapping"), strict=True)
+        times_s, frames = zip(
+            *TakeFrames(take, RenderChoices(**choices)).frames("Mapping"), strict=True
+        )
     return np.array(times_s), np.array(frames)
 
 

@@ -16,7 +16,7 @@ from glovetalk_ros.recordings.codec import encode
 from glovetalk_ros.recordings.overview import SAMPLE_RATE, Overview
 from glovetalk_ros.recordings.sounds import intervals
 from glovetalk_ros.recordings.take import open_take
-from glovetalk_ros.recordings.take_frames import Choices, TakeFrames
+from glovetalk_ros.recordings.take_frames import RenderChoices, TakeFrames
 from test.recordings.bags import performance, write_take
 
 
@@ -98,7 +98,7 @@ def test_intervals_cover_the_take_without_gaps(changes):
 
 def test_the_spectrogram_lines_up_with_the_sounds(take):
     with open_take(take) as opened:
-        view = Overview(TakeFrames(opened, Choices()))
+        view = Overview(TakeFrames(opened, RenderChoices()))
     for sound, low_hz, high_hz in (("S", 3500, 8000), ("AA", 500, 1300)):
         times_s = [time_s for time_s, heard in view.sounds if heard == sound]
         share = times_s[len(times_s) // 4] / performance()[0].duration_s

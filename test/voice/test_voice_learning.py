@@ -20,7 +20,7 @@ from glovetalk_ros.voice_learning import learning
 from glovetalk_ros.voice_learning.corpus import read_corpus
 from glovetalk_ros.voice_learning.fitting import fit_step
 from glovetalk_ros.voice_learning.matching import nearest_rows
-from glovetalk_ros.voice_learning.reading import Reading, fault_in, sentences
+from glovetalk_ros.voice_learning.reading import ReadingAloud, fault_in, sentences
 
 
 def spoken(text, voice, rate, pace=1.0):
@@ -163,7 +163,7 @@ def test_a_recording_is_checked(gain, noise, fault):
 
 
 def test_reading_a_sentence_again_loses_nothing(tmp_path):
-    reading = Reading(tmp_path)
+    reading = ReadingAloud(tmp_path)
     reading.keep(0, pcm(), 16000)
     reading.keep(0, pcm(0.5), 16000)
     with pytest.raises(GloveTalkError, match="short"):

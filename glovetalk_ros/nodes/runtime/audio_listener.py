@@ -11,7 +11,7 @@ from glovetalk.msg import Audio
 from rclpy.experimental import EventsExecutor
 from rclpy.node import Node
 
-from glovetalk_ros.console.sound import Sound
+from glovetalk_ros.console.sound import PageSound
 from glovetalk_ros.model.audio import AudioBlock, AudioOutput
 from glovetalk_ros.nodes.runtime.endpoints import subscribe
 from glovetalk_ros.transport.topics import AUDIO, AUDIO_OUTPUT
@@ -21,7 +21,7 @@ _CHECK_EVERY_S = 0.05
 
 
 @asynccontextmanager
-async def hearing_audio(console: Node, sound: Sound) -> AsyncIterator[None]:
+async def hearing_audio(console: Node, sound: PageSound) -> AsyncIterator[None]:
     """Give `sound` each block, on the running event loop, whenever it wants them."""
     loop, ended = asyncio.get_running_loop(), threading.Event()
     subscribe(console, AUDIO_OUTPUT, lambda told: sound.use(AudioOutput(**json.loads(told.data))))

@@ -8,7 +8,7 @@ from itertools import pairwise
 from glovetalk_ros.performer import english
 from glovetalk_ros.performer.lyrics import Piece
 from glovetalk_ros.performer.phonemes import is_vowel
-from glovetalk_ros.performer.scores.midi_file import Event, Key
+from glovetalk_ros.performer.scores.midi_file import Event, MidiNote
 
 # Karaoke's marks for lines, pages and spaces; and tags, comments and signs that are not sung.
 _SPACE = re.compile(r"\\[rnt]$|[\s/\\<>^%\x00]")
@@ -25,7 +25,7 @@ class _Written:
     joint: str  # to the one before: "-", " " or ""
 
 
-def nearest(keys: list[Key], time_s: float) -> int:
+def nearest(keys: list[MidiNote], time_s: float) -> int:
     """The index of the note that starts nearest to this time."""
     after = bisect_left(keys, time_s, key=lambda key: key.start_s)
     near = range(max(after - 1, 0), min(after + 1, len(keys)))
@@ -36,7 +36,7 @@ def sung_times_s(events: list[Event]) -> list[float]:
     return [each.time_s for each in _written(events)]
 
 
-def chains_of(events: list[Event], keys: list[Key]) -> tuple[list[list[Piece]], int]:
+def chains_of(events: list[Event], keys: list[MidiNote]) -> tuple[list[list[Piece]], int]:
     """The pieces of each word, and the index of the first note that has words."""
     written = _written(events)
     # Some files open with a title or a credit, long before any note.

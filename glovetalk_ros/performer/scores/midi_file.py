@@ -19,7 +19,7 @@ _DRUMS = 9
 _DEFAULT_BEAT_US = 500_000
 
 
-class Key(NamedTuple):
+class MidiNote(NamedTuple):
     """One note, as it was played."""
 
     start_s: float
@@ -34,18 +34,18 @@ class Event(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Part:
+class MidiPart:
     """One line of music: a track, or one channel of a track that has several."""
 
     label: str  # "2", or "2:5" for channel 5 of track 2
     track: int
     name: str
-    keys: list[Key]  # in order, and never two at once
+    keys: list[MidiNote]  # in order, and never two at once
 
 
 @dataclass(frozen=True)
 class MidiFile:
-    parts: list[Part]
+    parts: list[MidiPart]
     lyrics: dict[int, list[Event]]  # by track
 
 
@@ -66,7 +66,7 @@ def read_midi(path: Path) -> MidiFile:
         channels = _keys(track, seconds)
         for channel, keys in sorted(channels.items()):
             label = f"{index}:{channel + 1}" if len(channels) > 1 else str(index)
-            parts.append(Part(label, index, name, _melody(keys)))
+            parts.append(MidiPart(label, index, name, _melody(keys)))
     if not parts:
         raise GloveTalkError(f"{path} has no notes to sing")
     return MidiFile(parts, _lyrics(tracks, seconds))
@@ -100,8 +100,8 @@ def _clock(division: int, tracks: list[Track]) -> Clock:
     return seconds
 
 
-def _keys(track: Track, seconds: Clock) -> dict[int, list[Key]]:
-    keys: dict[int, list[Key]] = defaultdict(list)
+def _keys(track: Track, seconds: Clock) -> dict[int, list[MidiNote]]:
+    keys: dict[int, list[MidiNote]] = defaultdict(list)
     down: dict[tuple[int, int], list[int]] = defaultdict(list)
     for tick, message in track:
         if message.type not in ("note_on", "note_off") or message.channel == _DRUMS:
@@ -109,7 +109,9 @@ def _keys(track: Track, seconds: Clock) -> dict[int, list[Key]]:
         played, held = keys[message.channel], down[message.channel, message.note]
         if message.type == "note_on" and message.velocity:
             held.append(len(played))
-            played.append(Key(seconds(tick), seconds(track[-1][0]), message.note, message.velocity))
+            played.append(
+                MidiNote(seconds(tick), seconds(track[-1][0]), message.note, message.velocity)
+            )
         elif held:
             index = held.pop(0)
             played[index] = played[index]._replace(end_s=seconds(tick))
@@ -117,7 +119,7 @@ def _keys(track: Track, seconds: Clock) -> dict[int, list[Key]]:
     return {channel: each for channel, each in sounding.items() if each}
 
 
-def _melody(keys: list[Key], together_s: float = 0.02) -> list[Key]:
+def _melody(keys: list[MidiNote], together_s: float = 0.02) -> list[MidiNote]:
     """The top note of each chord, ended by the next."""
     melody = keys[:1]
     for key in keys[1:]:

@@ -12,7 +12,7 @@ from glovetalk_ros.performer.lyrics import Lyrics, fit_lyrics, read_lyrics
 from glovetalk_ros.performer.notation import HIGHEST_NOTE, LOWEST_NOTE, RANGE
 from glovetalk_ros.performer.phonemes import is_vowel
 from glovetalk_ros.performer.scores.lyric_events import chains_of, nearest, sung_times_s
-from glovetalk_ros.performer.scores.midi_file import Event, Key, MidiFile, Part
+from glovetalk_ros.performer.scores.midi_file import Event, MidiFile, MidiNote, MidiPart
 from glovetalk_ros.performer.song import REST_S
 from glovetalk_ros.performer.words import Note, Notes, Phrase, Word
 from glovetalk_ros.support.errors import GloveTalkError
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 def choose_parts(
     file: MidiFile, choices: list[str], lyrics: str | None, sounds: Sounds | None = None
-) -> list[Part]:
+) -> list[MidiPart]:
     """By label or name. With no choice, the parts that have the words, or else the likeliest."""
     if choices:
         chosen = [part for choice in choices for part in _named(file, choice)]
@@ -49,7 +49,7 @@ def choose_parts(
     return parts
 
 
-def _named(file: MidiFile, choice: str) -> list[Part]:
+def _named(file: MidiFile, choice: str) -> list[MidiPart]:
     wanted = choice.strip().casefold()
     found = [
         part
@@ -62,7 +62,7 @@ def _named(file: MidiFile, choice: str) -> list[Part]:
     return found
 
 
-def _fit(part: Part, times_s: list[float]) -> float:
+def _fit(part: MidiPart, times_s: list[float]) -> float:
     """From 0 to 1: how nearly a part has a note for each of these times, and no others."""
     offsets_s = (part.keys[nearest(part.keys, each)].start_s - each for each in times_s)
     met = sum(abs(offset_s) < _ON_THE_NOTE_S for offset_s in offsets_s)
@@ -70,7 +70,11 @@ def _fit(part: Part, times_s: list[float]) -> float:
 
 
 def song_of(
-    file: MidiFile, part: Part, text: str | None, semitones: int = 0, sounds: Sounds | None = None
+    file: MidiFile,
+    part: MidiPart,
+    text: str | None,
+    semitones: int = 0,
+    sounds: Sounds | None = None,
 ) -> Phrase:
     """The part's notes at the file's own times, with `text` or else the file's lyrics."""
     if text is None:
@@ -88,7 +92,7 @@ def song_of(
     return Phrase(words)
 
 
-def _events_for(file: MidiFile, part: Part) -> list[Event]:
+def _events_for(file: MidiFile, part: MidiPart) -> list[Event]:
     """A part with no words of its own borrows those that suit it best."""
     sung = {track: events for track, events in file.lyrics.items() if sung_times_s(events)}
     if not sung:
@@ -96,7 +100,7 @@ def _events_for(file: MidiFile, part: Part) -> list[Event]:
     return sung.get(part.track) or max(sung.values(), key=lambda e: _fit(part, sung_times_s(e)))
 
 
-def _typed(text: str, part: Part, sounds: Sounds | None) -> Lyrics:
+def _typed(text: str, part: MidiPart, sounds: Sounds | None) -> Lyrics:
     lyrics = read_lyrics(text, sounds)
     spare = len(part.keys) - sum(lyrics.note_counts)
     if spare < 0:
@@ -112,7 +116,7 @@ def _typed(text: str, part: Part, sounds: Sounds | None) -> Lyrics:
     return lyrics
 
 
-def _note(key: Key, semitones: int, part: Part) -> Note:
+def _note(key: MidiNote, semitones: int, part: MidiPart) -> Note:
     if not LOWEST_NOTE <= key.number + semitones <= HIGHEST_NOTE:
         raise GloveTalkError(
             f"track {part.label} has a note at {key.start_s:.1f} s that is outside {RANGE}; "

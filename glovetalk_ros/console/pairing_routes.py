@@ -13,7 +13,7 @@ from glovetalk_ros.support.errors import GloveTalkError
 _CHECK_EVERY_S = 0.5
 
 
-class PairingDesk:
+class PairingRoutes:
     """Its actions are routes, since only a request tells whether a phone is asking."""
 
     def __init__(self, doors: Doors, tabs: Tabs) -> None:
