@@ -96,7 +96,8 @@ class Takes(Part):
     async def _replay(self, request: Request) -> None:
         """Play the take of this name, or stop when it is empty."""
         if name := request.text("name"):
-            await self.replay(name, LENDABLE if request.flag("live") else ())
+            is_live = "live" in request and request.flag("live")
+            await self.replay(name, LENDABLE if is_live else ())
         else:
             await self._replaying.stop()
 
