@@ -175,7 +175,9 @@ def test_firefox_plays_says_a_phrase_and_is_heard(rig):
         rig.audio.wait_for_silence()
 
         page.focus("#phrase")
-        page.type("We are all here, all day, and well." + firefox.ENTER)
+        # A short one could be over before a busy Firefox has answered.
+        page.evaluate(f"document.getElementById('phrase').value = {LONG_PHRASE!r}")
+        page.type("Yes" + firefox.ENTER)
         heard(rig, 0.5)
         page.type(firefox.ESCAPE)
         rig.audio.wait_for_silence()
