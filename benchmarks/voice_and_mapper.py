@@ -55,7 +55,8 @@ def mapper_costs_us() -> tuple[float, float, float]:
     """A step alone, a step with its four messages, and the bare networks in NumPy."""
     mapping = load_mapping("builtin")
     gestures, mapper = perform(TEXT * 5, mapping).gestures, Mapper(mapping)
-    rows = list(zip(*(part.tolist() for part in vars(gestures).values()), strict=True))
+    sensed = (gestures.joints_rad, gestures.position_m, gestures.contacts, gestures.pedal)
+    rows = list(zip(*(part.tolist() for part in sensed), strict=True))
     inputs, place = np.zeros((1, mapping.hand.inputs.projection.shape[1])), np.zeros((1, 2))
     stepping_s = whole_s = numpy_s = 0.0
     for tick, (joints_rad, position_m, contacts, pedal) in enumerate(rows):
