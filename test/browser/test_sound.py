@@ -160,7 +160,7 @@ def test_a_phone_is_paired_by_the_pages_code_plays_and_is_revoked(rig, audible):
 
 
 @pytest.mark.skipif(not firefox.PROGRAM, reason="Firefox is not installed")
-@pytest.mark.flaky(reruns=1)  # on a crowded machine Firefox has been silent, for no known cause
+@pytest.mark.flaky(reruns=1)  # on a crowded machine Firefox has hung as its sound started
 def test_firefox_plays_says_a_phrase_and_is_heard(rig):
     with firefox.Firefox(rig.pulse.env) as page:
         page.goto(rig.url)

@@ -10,9 +10,7 @@ import psutil
 from glovetalk_ros.support import realtime
 
 _PROGRAMS = re.compile(r"pulseaudio|parec|__node:=console")
-_THREADS = re.compile(
-    r"Audio|DedicatedWorker|IOT|threaded-ml|Socket|Graph|DOM Worker|IPC I/O|cubeb"
-)
+_THREADS = re.compile(r"Audio|DedicatedWorker|IOT|threaded-ml")
 
 
 @contextlib.contextmanager
@@ -35,7 +33,10 @@ def _raise_threads():
     """Raise the threads that carry sound, but none that draw, in all that this process started."""
     for process in psutil.Process().children(recursive=True):
         with contextlib.suppress(psutil.Error, OSError):
-            whole = _PROGRAMS.search(" ".join(process.cmdline()))
+            command = " ".join(process.cmdline())
+            if "firefox" in command:  # it has hung with some threads raised and others starved
+                continue
+            whole = _PROGRAMS.search(command)
             for thread in Path(f"/proc/{process.pid}/task").iterdir():
                 if whole or _THREADS.search((thread / "comm").read_text()):
                     realtime.raise_thread(1, int(thread.name))
